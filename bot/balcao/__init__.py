@@ -1,0 +1,1 @@
+"""Balcão: a self-hosted front desk for Telegram and WhatsApp."""

@@ -1,0 +1,231 @@
+"""What a channel is. This module is public: channels in other packages import it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, Protocol
+
+if TYPE_CHECKING:
+    from aiohttp import web
+
+MediaKind = Literal["photo", "voice", "audio", "video", "document", "sticker", "other"]
+DeliveryStatus = Literal["sent", "delivered", "read", "failed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """A chat, or a topic in one."""
+
+    channel: str
+    chat: str
+    thread: str = ""
+    is_group: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    ids: tuple[str, ...]
+    """Every id that the provider gave, each in the form of `Channel.normalise_id`, the best first."""
+    name: str = ""
+    phone: str | None = None
+    anonymous: bool = False
+    """The id stands in for many people, so it never holds a role."""
+
+
+@dataclass(frozen=True, slots=True)
+class Media:
+    """A file that is still with the provider. `ref` is stored, so it holds no credential."""
+
+    kind: MediaKind
+    ref: str
+    name: str = ""
+    content_type: str = ""
+    size: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """The message that an incoming one replies to."""
+
+    message_id: str
+    text: str = ""
+    from_bot: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Incoming:
+    key: str
+    """The same each time that the provider delivers this update, and unique within the channel."""
+    address: Address
+    sender: Sender
+    text: str = ""
+    """What was typed or captioned. A location or a contact card is put into words here."""
+    message_id: str = ""
+    sent_at: float | None = None
+    media: tuple[Media, ...] = ()
+    album: str | None = None
+    quote: Quote | None = None
+    button: str | None = None
+    """The `Button.data` that the sender claims to have pressed."""
+    addressed: bool = True
+    """False for talk in a group that is not meant for the bot."""
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content_type: str
+    data: bytes
+    url: str | None = None
+    """A signed address that expires, for providers that fetch files themselves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """A message that the provider has approved, for use outside its reply window."""
+
+    sid: str
+    variables: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    """As much text as fits one message: in the provider's format, and plain in case that is refused."""
+
+    formatted: str
+    plain: str
+
+
+@dataclass(frozen=True, slots=True)
+class Outgoing:
+    """One message to the provider: text, a file with a caption of at most 1,000 characters, or a template."""
+
+    chunk: Chunk | None = None
+    file: File | None = None
+    template: Template | None = None
+    buttons: tuple[Button, ...] = ()
+    reply_to: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """The provider's rules, which the outbox keeps. Zero means that there is no such rule."""
+
+    sends_per_second: float = 0
+    chat_interval: float = 0
+    group_interval: float = 0
+    reply_window: float = 0
+    """Seconds after a person's last message in which free text may be sent."""
+    reports_delivery: bool = False
+    """Consecutive messages can swap unless each waits for the one before to be reported delivered."""
+
+
+class SendError(Exception):
+    """A send failed. The subclass tells the outbox what to do about it."""
+
+
+class NotSent(SendError):
+    """The provider certainly did not take the message, and may later."""
+
+    def __init__(self, reason: str, retry_after: float | None = None) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+
+
+class MaybeSent(SendError):
+    """The request left, and no answer came back."""
+
+
+class Refused(SendError):
+    """The provider will never take this message."""
+
+
+class WindowClosed(Refused):
+    """Free text was sent outside the reply window."""
+
+
+class TopicGone(Refused):
+    """The topic was deleted or closed."""
+
+
+class MediaError(Exception):
+    """A file could not be fetched."""
+
+
+class MediaTooLarge(MediaError):
+    pass
+
+
+class Receiver(Protocol):
+    """The bot, as a channel sees it. Each call returns once it is committed.
+
+    When it cannot be, the call raises `balcao.store.database.StoreUnavailable`, and the channel
+    must not acknowledge the update.
+    """
+
+    async def receive(self, messages: Sequence[Incoming]) -> None:
+        """Store messages in this order. One whose key was seen before is dropped."""
+
+    async def delivery_changed(
+        self, channel: str, message_id: str, status: DeliveryStatus, error: Refused | None = None
+    ) -> None: ...
+
+    async def chat_moved(self, channel: str, old_chat: str, new_chat: str) -> None: ...
+
+    async def caught_up_to(self, channel: str) -> float:
+        """The time from which missed messages may be fetched: never before the installation or a restore."""
+
+    async def mark_caught_up(self, channel: str, until: float) -> None: ...
+
+
+class Channel(ABC):
+    """A channel must `listen`, `split` and `send`. The rest has defaults for providers without it."""
+
+    name: str
+    limits = Limits()
+    trouble: str | None = None
+    """Why messages cannot be received just now, for the health checks."""
+
+    @abstractmethod
+    async def listen(self, receiver: Receiver) -> None:
+        """Poll, register a webhook or fetch what was missed, until cancelled. Runs on one node."""
+
+    @abstractmethod
+    def split(self, text: str, *, markdown: bool) -> list[Chunk]:
+        """Render Markdown, or take text as it is, in pieces that fit. The same text gives the same pieces."""
+
+    @abstractmethod
+    async def send(self, to: Address, message: Outgoing) -> str:
+        """Try once, and give the provider's id for the message or raise a `SendError`."""
+
+    def routes(self, receiver: Receiver) -> Sequence["web.RouteDef"]:
+        """Webhooks, which every node serves."""
+        return ()
+
+    def normalise_id(self, typed: str) -> str:
+        """The one form of an id however it is typed. Raises ValueError, saying what an id looks like."""
+        return typed.strip()
+
+    def chat_of(self, typed: str) -> str:
+        """The private chat of someone who has not written yet, from their id as it was typed."""
+        return self.normalise_id(typed)
+
+    async def typing(self, to: Address, message_id: str) -> float | None:
+        """Show that the bot is writing, and give the seconds after which to call again. Never raises."""
+        return None
+
+    async def download(self, media: Media, max_bytes: int) -> bytes:
+        raise MediaError(f"the {self.name} channel cannot fetch files")
+
+    async def open_topic(self, chat: str, title: str) -> str | None:
+        """Start a topic in a group and give its thread, or None where there are none. Raises `SendError`."""
+        return None
+
+    async def close(self) -> None:
+        return None

@@ -1,0 +1,34 @@
+"""Keeps credentials out of logs, traces and prompts."""
+
+import json
+import re
+from collections.abc import Iterable
+from urllib.parse import quote
+
+# A shorter value, such as the dummy key of a local model server, would blank out ordinary words.
+_SHORTEST = 6
+
+
+class Redactor:
+    def __init__(self, credentials: Iterable[str]) -> None:
+        forms = {
+            form
+            for value in credentials
+            if len(value) >= _SHORTEST
+            for form in (value, quote(value, safe=""), json.dumps(value)[1:-1])
+        }
+        longest_first = sorted(forms, key=len, reverse=True)
+        self._pattern = re.compile("|".join(map(re.escape, longest_first))) if forms else None
+
+    def __call__(self, text: str) -> str:
+        return self._pattern.sub("[secret]", text) if self._pattern else text
+
+    def within(self, value: object) -> object:
+        """Redact every string inside a JSON value."""
+        if isinstance(value, str):
+            return self(value)
+        if isinstance(value, dict):
+            return {self(str(key)): self.within(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self.within(item) for item in value]
+        return value

@@ -1,0 +1,273 @@
+"""The workspace's settings, from `.env` and the environment, which wins."""
+
+import io
+import os
+import re
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, available_timezones
+
+from dotenv.parser import parse_stream
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from balcao.errors import OwnerError
+from balcao.language import Language
+from balcao.text import read_text
+
+_CREDENTIAL = re.compile(r"^SECRET_|_(KEY|TOKEN|SECRET|PASSWORD)$")
+_LANGUAGES = {"en": "en", "en-us": "en", "en-gb": "en", "pt": "pt-BR", "pt-br": "pt-BR"}
+
+
+def _http_url(value: str) -> str:
+    parts = urlsplit(value)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("must be a full address that starts with https:// or http://")
+    if parts.query or parts.fragment:
+        raise ValueError("must have no ? or # part")
+    return value.rstrip("/")
+
+
+Url = Annotated[str, AfterValidator(_http_url)]
+Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Count = Annotated[int, Field(ge=0)]
+Cap = Annotated[int, Field(gt=0)]
+
+
+class Settings(BaseModel):
+    """Each field is the setting of the same name in capitals; docs/settings.md explains them."""
+
+    model_config = ConfigDict(frozen=True, extra="ignore")
+
+    workspace: Path
+    environment: dict[str, str] = Field(repr=False)
+    """Every variable, for what has no field: secrets, `balcao-env` and the settings of other channels."""
+
+    openai_api_key: str | None = Field(None, repr=False)
+    openai_base_url: Url | None = None
+    openai_model: str = "gpt-4.1-mini"
+    openai_timeout: Seconds = 45
+    openai_temperature: Amount | None = None
+    openai_max_tokens: Cap | None = None
+    openai_max_tokens_field: Literal["max_completion_tokens", "max_tokens"] = "max_completion_tokens"
+    openai_fallback_model: str | None = None
+    openai_fallback_base_url: Url | None = None
+    openai_fallback_api_key: str | None = Field(None, repr=False)
+    openai_embedding_model: str | None = None
+    openai_transcription_model: str | None = None
+    openai_vision_model: str | None = None
+
+    telegram_bot_token: str | None = Field(None, repr=False)
+    telegram_webhook_secret: str | None = Field(None, repr=False)
+    telegram_api_url: Url = "https://api.telegram.org"
+    telegram_send_rate: Amount = 30
+
+    twilio_account_sid: str | None = None
+    twilio_auth_token: str | None = Field(None, repr=False)
+    twilio_whatsapp_from: str | None = None
+    twilio_api_url: Url | None = None
+    twilio_send_rate: Amount = 80
+    twilio_reopen_template: str | None = None
+
+    public_url: Url | None = None
+    gateway_host: str | None = None
+    database_url: str | None = Field(None, repr=False)
+
+    balcao_host: str = "127.0.0.1"
+    balcao_port: Annotated[int, Field(ge=0, le=65535)] = 8080
+    balcao_timezone: str = "UTC"
+    balcao_language: Language = "en"
+    balcao_admin_password: str | None = Field(None, repr=False)
+    balcao_api_token: str | None = Field(None, repr=False)
+    balcao_metrics_token: str | None = Field(None, repr=False)
+    balcao_sender_rate: Count = 30
+    balcao_burst_wait: Annotated[float, Field(ge=0, le=60)] = 0
+    balcao_turn_timeout: Seconds = 120
+    balcao_max_turns: Cap | None = None
+    balcao_model_concurrency: Cap = 200
+    balcao_daily_tokens: Count = 0
+    balcao_sender_daily_tokens: Count = 0
+    balcao_action_timeout: Seconds = 30
+    balcao_action_workers: Cap = 64
+    balcao_action_memory_mb: Cap = 1024
+    balcao_max_file_mb: Cap = 20
+    balcao_egress_proxy: Url | None = Field(None, repr=False)
+    balcao_catalogs: str = ""
+    balcao_channels: str = ""
+    balcao_retention_days: Count = 0
+    balcao_node: str | None = None
+    balcao_log_level: Literal["debug", "info", "warning", "error"] = "info"
+    balcao_log_format: Literal["auto", "json", "text"] = "auto"
+
+    @field_validator("balcao_language", mode="before")
+    @classmethod
+    def _known_language(cls, value: str) -> str:
+        return _LANGUAGES.get(value.lower().replace("_", "-"), value)
+
+    @field_validator("balcao_log_level", "balcao_log_format", mode="before")
+    @classmethod
+    def _any_case(cls, value: str) -> str:
+        return value.lower()
+
+    @field_validator("balcao_timezone")
+    @classmethod
+    def _known_zone(cls, value: str) -> str:
+        try:
+            return ZoneInfo(value).key
+        except (KeyError, ValueError, OSError):
+            zones = {zone.lower(): zone for zone in available_timezones()}
+        if zone := zones.get(value.lower().replace(" ", "_")):
+            return zone
+        raise ValueError(f'"{value}" is not a time zone; use a name such as America/Sao_Paulo')
+
+    @field_validator("telegram_bot_token")
+    @classmethod
+    def _bot_token(cls, value: str) -> str:
+        if not re.fullmatch(r"\d+:[\w-]+", value):
+            raise ValueError("must look like 123456:ABC-def; copy it again from @BotFather")
+        return value
+
+    @field_validator("telegram_webhook_secret")
+    @classmethod
+    def _webhook_secret(cls, value: str) -> str:
+        if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", value):
+            raise ValueError("may hold only 1 to 256 letters, digits, _ and -")
+        return value
+
+    @field_validator("gateway_host")
+    @classmethod
+    def _gateway(cls, value: str) -> str:
+        return _http_url(value if "://" in value else f"http://{value}")
+
+    @field_validator("balcao_admin_password", "balcao_api_token", "balcao_metrics_token")
+    @classmethod
+    def _hard_to_guess(cls, value: str) -> str:
+        if len(value) < 8:
+            raise ValueError("is too easy to guess; use at least 8 characters")
+        return value
+
+    @field_validator("database_url")
+    @classmethod
+    def _database(cls, value: str) -> str:
+        if not value.startswith(("postgresql://", "postgres://", "sqlite:///")):
+            raise ValueError("must start with postgresql:// or sqlite:///; leave it out for SQLite")
+        return value
+
+    @model_validator(mode="after")
+    def _no_open_door(self) -> Self:
+        twilio = ("twilio_account_sid", "twilio_auth_token", "twilio_whatsapp_from")
+        if any(getattr(self, name) for name in twilio) and (
+            missing := [name.upper() for name in (*twilio, "public_url") if not getattr(self, name)]
+        ):
+            raise ValueError(
+                f"WhatsApp also needs {', '.join(missing)}; set it, or remove the TWILIO_ settings"
+            )
+        if self.telegram_webhook_secret and not self.public_url:
+            raise ValueError("TELEGRAM_WEBHOOK_SECRET needs PUBLIC_URL; set it, or remove the secret to poll")
+        for channel in ("telegram", "whatsapp", *self.extra_channels):
+            if "*" in self.listed(channel, "admins"):
+                raise ValueError(f"{channel.upper()}_ADMINS: * would make everyone an admin; list their ids")
+        return self
+
+    @property
+    def plugins(self) -> Path:
+        return self.workspace / "plugins"
+
+    @property
+    def data(self) -> Path:
+        return self.workspace / "data"
+
+    @property
+    def uses_postgres(self) -> bool:
+        return (self.database_url or "").startswith("postgres")
+
+    @property
+    def sqlite_path(self) -> Path:
+        if self.database_url and not self.uses_postgres:
+            return self.workspace / self.database_url.removeprefix("sqlite:///")
+        return self.data / "balcao.db"
+
+    @property
+    def has_model(self) -> bool:
+        return bool(self.openai_api_key or self.openai_base_url)
+
+    @property
+    def max_file_bytes(self) -> int:
+        return self.balcao_max_file_mb * 1024 * 1024
+
+    @property
+    def extra_channels(self) -> list[str]:
+        return split_list(self.balcao_channels)
+
+    @cached_property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.balcao_timezone)
+
+    @cached_property
+    def secrets(self) -> dict[str, str]:
+        """What actions and skills may use, by the name after `SECRET_`."""
+        pairs = self.environment.items()
+        return {name.removeprefix("SECRET_"): value for name, value in pairs if name.startswith("SECRET_")}
+
+    @cached_property
+    def credentials(self) -> frozenset[str]:
+        """Every value that must stay out of logs, traces and prompts."""
+        values = {value for name, value in self.environment.items() if _CREDENTIAL.search(name)}
+        urls = (self.database_url, self.balcao_egress_proxy, self.gateway_host, self.openai_base_url)
+        return frozenset(values | {password for url in urls if url and (password := urlsplit(url).password)})
+
+    def listed(self, channel: str, kind: Literal["trusted", "admins"]) -> list[str]:
+        """The ids in a setting such as TELEGRAM_TRUSTED, as they were typed."""
+        return split_list(self.environment.get(f"{channel}_{kind}".upper().replace("-", "_"), ""))
+
+
+def split_list(value: str) -> list[str]:
+    return [item.strip() for item in re.split(r"[,;\n]", value) if item.strip()]
+
+
+def load_settings(workspace: Path | None = None, environment: Mapping[str, str] | None = None) -> Settings:
+    """Read the settings of a workspace, by default the current folder. An empty value counts as unset."""
+    workspace = (workspace or Path.cwd()).resolve()
+    merged = {**_read_env_file(workspace / ".env"), **(os.environ if environment is None else environment)}
+    variables = {name: value.strip() for name, value in merged.items() if value.strip()}
+    fields = {name.lower(): value for name, value in variables.items() if name.isupper()}
+    try:
+        return Settings.model_validate({**fields, "workspace": workspace, "environment": variables})
+    except ValidationError as error:
+        lines = [
+            "".join(f"{str(name).upper()}: " for name in found["loc"])
+            + found["msg"].removeprefix("Value error, ")
+            for found in error.errors()
+        ]
+        raise OwnerError("\n".join(lines)) from None
+
+
+def _read_env_file(path: Path) -> dict[str, str]:
+    if not path.exists():
+        return {}
+    try:
+        text = read_text(path)
+    except OwnerError as error:
+        raise OwnerError(f".env {error}") from None
+    values = {}
+    for binding in parse_stream(io.StringIO(text.replace("\u00a0", " "))):
+        source = binding.original.string
+        if binding.error or (binding.key and binding.value is None):
+            line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+            raise OwnerError(f".env:{line}: write NAME=value, close any quote, or start the line with #")
+        if binding.key and binding.value is not None:
+            # python-dotenv reads the comment in `NAME= # note` as the value.
+            only_comment = re.match(r"[^=]*=[ \t]+#", source)
+            values[binding.key.upper()] = "" if only_comment else binding.value.strip("“”‘’")
+    return values

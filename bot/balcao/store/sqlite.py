@@ -1,0 +1,208 @@
+"""SQLite in WAL mode. Every commit is synced, and writes that wait together share one."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import aiosqlite
+
+from balcao.errors import OwnerError
+from balcao.store.database import Database, Row, StoreUnavailable, Tx
+from balcao.store.migrate import migrate, refuse_newer
+
+T = TypeVar("T")
+
+_LOCK_WAIT_SECONDS = 3
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CANTOPEN,
+}
+
+
+class _SqliteTx(Tx):
+    dialect = "sqlite"
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self.signals: dict[tuple[str, str], None] = {}
+
+    def run(self, sql: str, *values: object) -> int:
+        return self._connection.execute(sql, values).rowcount
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        self._connection.executemany(sql, rows)
+
+    def all(self, sql: str, *values: object) -> list[Row]:
+        return self._connection.execute(sql, values).fetchall()
+
+    def script(self, sql: str) -> None:
+        # `executescript` would commit first, and a migration must be all or nothing.
+        statement = ""
+        for line in sql.splitlines(keepends=True):
+            statement += line
+            if sqlite3.complete_statement(statement):
+                self._connection.execute(statement)
+                statement = ""
+
+    def lock(self, name: str) -> None:
+        """SQLite has one writer, which already holds every lock."""
+
+    def signal(self, topic: str, key: object = "") -> None:
+        self.signals[topic, str(key)] = None
+
+
+class _Connection(aiosqlite.Connection):
+    """Runs a whole function on aiosqlite's thread: one hop for a transaction, not two for each query."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(partial(_connect, path), iter_chunk_size=64)
+
+    async def call(self, function: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            result: T = await self._execute(function, self._conn)  # type: ignore[no-untyped-call]
+        except sqlite3.OperationalError as error:
+            if _is_outage(error):
+                raise StoreUnavailable(f"SQLite: {error}") from error
+            raise
+        return result
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, cached_statements=512
+    )
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
+def _is_outage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
+
+
+@dataclass(slots=True)
+class _Write:
+    change: Callable[[Tx], Any]
+    done: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+    signals: Iterable[tuple[str, str]] = field(default=())
+
+
+class SqliteDatabase(Database):
+    dialect = "sqlite"
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
+        self._writer = _Connection(path)
+        self._reader = _Connection(path)
+        self._waiting: list[_Write] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        if sqlite3.sqlite_version_info < (3, 35):
+            raise OwnerError(f"SQLite {sqlite3.sqlite_version} is too old; Balcão needs 3.35 or later")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(mode=0o600)
+        except OSError as error:
+            raise OwnerError(f"{path} cannot be created: {error.strerror}") from error
+        database = cls(path)
+        try:
+            await database._start()
+        except BaseException as error:
+            await database.close()
+            if isinstance(error, sqlite3.DatabaseError | StoreUnavailable):
+                raise OwnerError(f"{path} cannot be opened: {error}") from error
+            raise
+        return database
+
+    async def _start(self) -> None:
+        await self._writer
+        await self._reader
+        await self.read(refuse_newer)
+        await self._writer.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216"
+        )
+        await self._reader.executescript("PRAGMA query_only = ON")
+        await self.write(migrate)
+
+    async def close(self) -> None:
+        if self._committer:
+            await self._committer
+        await self._reader.close()
+        await self._writer.close()
+
+    async def _read(self, query: Callable[[Tx], T]) -> T:
+        def snapshot(connection: sqlite3.Connection) -> T:
+            connection.execute("BEGIN")
+            try:
+                return query(_SqliteTx(connection))
+            finally:
+                connection.rollback()
+
+        return await self._reader.call(snapshot)
+
+    async def _write(self, change: Callable[[Tx], T]) -> T:
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(change, done))
+        if self._committer is None:
+            self._committer = asyncio.create_task(self._commit_waiting())
+        return await done
+
+    async def _commit_waiting(self) -> None:
+        try:
+            while self._waiting:
+                group = [write for write in self._waiting if not write.done.cancelled()]
+                self._waiting = []
+                try:
+                    await self._writer.call(partial(_commit, group))
+                except Exception as error:  # nothing was committed, and every writer gets the reason
+                    for write in group:
+                        write.error = error
+                for write in group:
+                    self._settle(write)
+        finally:
+            self._committer = None
+
+    def _settle(self, write: _Write) -> None:
+        with suppress(asyncio.InvalidStateError):  # the writer was cancelled meanwhile
+            if write.error:
+                write.done.set_exception(write.error)
+            else:
+                write.done.set_result(write.result)
+        if not write.error:
+            for topic, key in write.signals:
+                self._announce(topic, key)
+
+
+def _commit(group: list[_Write], connection: sqlite3.Connection) -> None:
+    connection.execute("BEGIN IMMEDIATE")
+    try:
+        for write in group:
+            tx = _SqliteTx(connection)
+            connection.execute("SAVEPOINT write")
+            try:
+                write.result, write.signals = write.change(tx), tx.signals
+            except Exception as error:  # raised again in the writer, without costing the others their commit
+                if _is_outage(error):
+                    raise
+                write.error = error
+                connection.execute("ROLLBACK TO write")
+            connection.execute("RELEASE write")
+        connection.execute("COMMIT")
+    finally:
+        if connection.in_transaction:
+            connection.rollback()
