@@ -1,0 +1,208 @@
+"""Reads opening hours, exceptions and time zones as people write them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache
+from zoneinfo import ZoneInfo, available_timezones
+
+DAY = 24 * 60
+
+_WEEKDAYS = (
+    "mon monday seg segunda",
+    "tue tues tuesday ter terca",
+    "wed wednesday qua quarta",
+    "thu thur thurs thursday qui quinta",
+    "fri friday sex sexta",
+    "sat saturday sab sabado",
+    "sun sunday dom domingo",
+)
+_WEEKDAY = {name: number for number, names in enumerate(_WEEKDAYS) for name in names.split()}
+_THROUGH = re.compile(r"[-–—]| (?:to|a|as|ate) ")
+_AND = re.compile(r"[,;/]| (?:and|e) ")
+_TIME = re.compile(r"(\d{1,2})(?:[:h.](\d\d)(?::00|h)?|h|(?= ?[ap]m)) ?([ap]m)?")
+
+
+class HoursError(ValueError):
+    """What is wrong, worded to follow the team's name. `path` leads to the value at fault."""
+
+    def __init__(self, message: str, path: tuple[str | int, ...] = ()) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Span:
+    """Minutes from the day's midnight. An `end` above 1440 is in the next day."""
+
+    start: int
+    end: int
+
+    def __str__(self) -> str:
+        end = self.end - DAY if self.end > DAY else self.end
+        return f"{self.start // 60:02}:{self.start % 60:02}-{end // 60:02}:{end % 60:02}"
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """An exception as written: a moment without an offset still has to be placed in a zone."""
+
+    start: datetime
+    end: datetime
+    message: str | None
+
+
+Week = tuple[tuple[Span, ...], ...]
+"""The spans of each weekday, Monday first."""
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared: no case, no accents and single spaces."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
+
+
+@contextmanager
+def within(*path: str | int) -> Iterator[None]:
+    """Say where any `HoursError` raised inside belongs."""
+    try:
+        yield
+    except HoursError as error:
+        error.path = (*path, *error.path)
+        raise
+
+
+def parse_week(hours: Mapping[str, object] | None) -> Week:
+    """Where two keys cover a day, the one with fewer days wins: `fri` over `mon-fri`."""
+    if not hours:
+        return ((Span(0, DAY),),) * 7
+    week: list[tuple[Span, ...]] = [()] * 7
+    claims: dict[tuple[int, int], str] = {}
+    entries = []
+    for key, value in hours.items():
+        with within(key):
+            entries.append((_weekdays(key), key, tuple(sorted(set(_spans(value))))))
+    for days, key, spans in sorted(entries, key=lambda entry: -len(entry[0])):
+        for day in days:
+            if (other := claims.setdefault((day, len(days)), key)) != key:
+                raise HoursError(f'has the same day in "{other}" and "{key}"; give each day once', (key,))
+            week[day] = spans
+    return tuple(week)
+
+
+@lru_cache(maxsize=256)
+def _weekdays(key: str) -> frozenset[int]:
+    days: set[int] = set()
+    for part in _AND.split(re.sub(r"[- ]feira|\.", "", fold(key))):
+        names = [name.strip() for name in _THROUGH.split(part)]
+        if len(names) > 2 or not all(name in _WEEKDAY for name in names):
+            raise HoursError(f'has hours for "{key}", which is not a weekday; use mon, seg or mon-fri')
+        first, last = _WEEKDAY[names[0]], _WEEKDAY[names[-1]]
+        days.update((first + step) % 7 for step in range((last - first) % 7 + 1))
+    return frozenset(days)
+
+
+def _spans(value: object) -> Sequence[Span]:
+    match value:
+        case None:
+            return ()
+        case str():
+            return _written_spans(value)
+        case {"start": start, "end": end, **rest} if not rest:
+            return [_span(str(start), str(end))]
+        case [start, end] if _is_time(start) and _is_time(end):
+            return [_span(str(start), str(end))]
+        case [*items]:
+            return [span for item in items for span in _spans(item)]
+    raise HoursError(f'has the hours {value}; write them like "09:00-18:00"')
+
+
+def _is_time(value: object) -> bool:
+    return isinstance(value, str | time) and bool(_TIME.fullmatch(fold(str(value))))
+
+
+@lru_cache(maxsize=1024)
+def _written_spans(text: str) -> tuple[Span, ...]:
+    folded = fold(text)
+    if folded in ("", "closed", "fechado", "fechada"):
+        return ()
+    if folded == "24h":
+        return (Span(0, DAY),)
+    pairs = [_THROUGH.split(part) for part in _AND.split(folded)]
+    if any(len(pair) != 2 for pair in pairs):
+        raise HoursError(f'has the hours "{text}"; write them like "09:00-18:00", or "closed"')
+    return tuple(_span(*pair) for pair in pairs)
+
+
+def _span(opens: str, closes: str) -> Span:
+    start, end = _minutes(opens), _minutes(closes)
+    if start is None or start == DAY:
+        raise HoursError(f"opens at {opens.strip() or 'no time'}; use 00:00 to 23:59")
+    if end is None:
+        raise HoursError(f"closes at {closes.strip() or 'no time'}; use 00:00 to 24:00")
+    if start == end != 0:
+        raise HoursError(f"opens and closes at {opens.strip()}; for a whole day, use 00:00-24:00")
+    return Span(start, end if end > start else end + DAY)
+
+
+def _minutes(text: str) -> int | None:
+    if not (match := _TIME.fullmatch(fold(text))):
+        return None
+    hour, minute = int(match[1]), int(match[2] or 0)
+    if match[3]:
+        if not 1 <= hour <= 12:
+            return None
+        hour = hour % 12 + (12 if match[3] == "pm" else 0)
+    return hour * 60 + minute if minute < 60 and hour * 60 + minute <= DAY else None
+
+
+def parse_exceptions(exceptions: Sequence[Sequence[str]] | None) -> list[Period]:
+    periods = []
+    for index, exception in enumerate(exceptions or ()):
+        with within(index):
+            if len(exception) not in (2, 3):
+                raise HoursError(
+                    f"has the exception {list(exception)}; write [start, end] or [start, end, message], "
+                    "with the message in quotes"
+                )
+            periods.append(_period(*exception))
+    return periods
+
+
+@lru_cache(maxsize=1024)
+def _period(starts: str, ends: str, message: str = "") -> Period:
+    start, end = _moment(starts, is_end=False), _moment(ends, is_end=True)
+    comparable = (start.tzinfo is None) == (end.tzinfo is None)
+    if comparable and end <= start:
+        raise HoursError(f"has an exception from {starts} to {ends}; its end must come after its start")
+    return Period(start, end, message if message.strip() else None)
+
+
+def _moment(text: str, *, is_end: bool) -> datetime:
+    """A date alone as an end includes that whole day."""
+    written, midnights = re.subn(r"(?<=[T ])24:00(:00)?(?![:\d])", "00:00", text.strip().upper())
+    try:
+        moment = datetime.fromisoformat(written)
+    except ValueError:
+        moment = None
+    if moment is None or moment.year < 1900:
+        raise HoursError(f'has "{text}" in an exception; use a date like 2026-12-25 or 2026-12-24T12:00')
+    # People write 9999-12-31 for "until further notice", and the day after it does not exist.
+    if moment.year == date.max.year:
+        moment = moment.replace(year=moment.year - 1)
+    date_alone = len(written) <= len("2026-12-25")
+    return moment + timedelta(days=bool(midnights or (date_alone and is_end)))
+
+
+@lru_cache(maxsize=64)
+def parse_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        zones = {fold(zone): zone for zone in available_timezones()}
+    if zone := zones.get(fold(name).replace(" ", "_")):
+        return ZoneInfo(zone)
+    raise HoursError(f'has the unknown time zone "{name}"; use a name such as America/Sao_Paulo')
