@@ -1,0 +1,1 @@
+"""Actions and task agents: reading their files, and running them in worker processes."""

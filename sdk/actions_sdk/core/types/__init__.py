@@ -1,0 +1,1 @@
+"""The contexts that actions receive and the responses that they return."""

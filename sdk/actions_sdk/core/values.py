@@ -1,0 +1,17 @@
+"""Between Python values and the JSON that is stored and sent."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
+
+
+def to_json(value: Any) -> Any:
+    """Plain JSON data from models, dates, enums and the like. NaN and infinity become null."""
+    return to_jsonable_python(value, inf_nan_mode="null")
+
+
+def from_json(value: Any, model_class: type[Any] | None) -> Any:
+    if value is None or model_class is None:
+        return value
+    return TypeAdapter(model_class).validate_python(value)

@@ -1,0 +1,1 @@
+"""What an action can do, each built from `ctx`."""

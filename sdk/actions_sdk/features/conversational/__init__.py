@@ -1,0 +1,1 @@
+"""Features that need a conversation, and so are closed to task agents."""
