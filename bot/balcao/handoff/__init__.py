@@ -1,0 +1,1 @@
+"""Handing a conversation to a team of people, and taking it back."""
