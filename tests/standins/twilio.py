@@ -1,0 +1,318 @@
+"""Twilio's WhatsApp API on loopback, with its real limits and errors.
+
+async with TwilioStandIn() as twilio:  # start the bot with twilio.env()
+    twilio.bot_url = "http://127.0.0.1:8080"
+    ana = twilio.person("Ana", "+5511987654321")
+    assert (await ana.write("Hello")).status == 200
+    assert (await ana.next_message()).text == "Hi!"
+    twilio.fail("send", "429")
+"""
+
+import asyncio
+import base64
+import hmac
+import itertools
+import json
+import re
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime
+from email.utils import formatdate
+from functools import partial
+from urllib.parse import urlencode
+
+import aiohttp
+from aiohttp import web
+
+from tests.channels.provider import Provider, utf16
+
+DAY = 24 * 3600
+_ADDRESS = re.compile(r"whatsapp:(\+[1-9]\d{6,14}|[A-Z]{2}\.(ENT\.)?[A-Za-z0-9]{1,128})")
+
+
+@dataclass
+class Message:
+    """A message from the bot, as the person sees it."""
+
+    sid: str
+    to: str
+    text: str
+    template: str | None = None
+    variables: dict = field(default_factory=dict)
+    file: bytes | None = None
+    content_type: str | None = None
+    error: int | None = None
+    at: float = field(default_factory=time.perf_counter)
+
+
+@dataclass
+class Posted:
+    """A person's message. `status` is the bot's answer to the webhook, or None if it gave none."""
+
+    sid: str
+    form: dict
+    status: int | None = None
+
+
+class Person:
+    def __init__(self, server, name, phone, user_id):
+        self.server, self.name, self.phone, self.user_id = server, name, phone, user_id
+        self.address = f"whatsapp:{phone or user_id}"
+
+    @property
+    def messages(self):
+        return self.server.sent[self.address]
+
+    async def next_message(self, timeout=30):
+        return await self.server.next_message(self.address, timeout)
+
+    async def message_with(self, text, timeout=30):
+        return await self.server.message_with(self.address, text, timeout)
+
+    async def write(self, text="", *, media=(), missed=False, at=None, **fields):
+        """Write, with (content type, bytes) pairs as `media` and any of the webhook's `fields`.
+
+        A `missed` message gets no webhook, and shows only in the Messages list, dated `at`.
+        """
+        server, at = self.server, at or time.time()
+        sid = server.new_sid("MM" if media else "SM")
+        form = {"MessageSid": sid, "AccountSid": server.account, "From": self.address, "To": server.sender}
+        form |= {"Body": text, "ProfileName": self.name, "NumMedia": str(len(media)), "SmsStatus": "received"}
+        form |= {"WaId": self.phone[1:]} if self.phone else {}
+        form |= {"ExternalUserId": f"whatsapp:{self.user_id}"} if self.user_id else {}
+        for index, (content_type, data) in enumerate(media):
+            media_sid = server.new_sid("ME")
+            server.media[sid][media_sid] = (content_type, data)
+            form[f"MediaUrl{index}"] = f"{server.url}{server.root}/Messages/{sid}/Media/{media_sid}"
+            form[f"MediaContentType{index}"] = content_type
+        server.last_inbound[self.address] = max(at, server.last_inbound.get(self.address, 0))
+        server.record(sid, self.address, server.sender, text, at, "received", len(media))
+        posted = Posted(sid, form | fields)
+        if not missed:
+            posted.status = await server.post("/webhooks/twilio", posted.form)
+        return posted
+
+    async def reply(self, message, text):
+        sender = self.server.sender if isinstance(message, Message) else self.address
+        return await self.write(
+            text, OriginalRepliedMessageSid=message.sid, OriginalRepliedMessageSender=sender
+        )
+
+    async def press(self, label, payload=""):
+        return await self.write(label, ButtonText=label, ButtonPayload=payload or label)
+
+    async def send_media(self, content_type, data, caption=""):
+        return await self.write(caption, media=[(content_type, data)])
+
+    def leave_window(self):
+        """As if their last message were more than a day old."""
+        self.server.last_inbound.pop(self.address, None)
+
+
+class TwilioStandIn(Provider):
+    """Calls are named "send", "list", "media_list", "media", "typing" and "account"."""
+
+    def __init__(self):
+        super().__init__()
+        self.account, self.token = "AC" + "0123456789abcdef" * 2, "standin0auth0token0123456789abcd"
+        self.sender = "whatsapp:+14155238886"
+        self.root = f"/2010-04-01/Accounts/{self.account}"
+        self.templates = {}
+        self.failed = []
+        """The messages that were accepted and then not delivered, each with its `error`."""
+        self.undeliverable = {}
+        """An error code, such as 63003, by address."""
+        self.statuses = ["sent", "delivered"]
+        """The callbacks that follow a delivered message."""
+        self.max_page_size = 1000
+        self.media_not_ready = 0
+        """How many more media requests get 404."""
+        self.typing, self.cdn_credentials = [], []
+        self.media, self.last_inbound = defaultdict(dict), {}
+        self._log = []
+        self._ids = itertools.count(1)
+        self._turns = defaultdict(asyncio.Lock)
+        self._authorization = "Basic " + base64.b64encode(f"{self.account}:{self.token}".encode()).decode()
+
+    def env(self):
+        """The bot's settings, with pacing off."""
+        return {
+            "TWILIO_ACCOUNT_SID": self.account,
+            "TWILIO_AUTH_TOKEN": self.token,
+            "TWILIO_WHATSAPP_FROM": self.sender,
+            "TWILIO_API_URL": self.url,
+            "TWILIO_SEND_RATE": "0",
+            "PUBLIC_URL": self.public_url,
+        }
+
+    def person(self, name="Ana", phone=None, *, user_id=None):
+        """Someone with a new number, unless only a business-scoped `user_id` is given."""
+        return Person(
+            self, name, phone or (None if user_id else f"+55119{80000000 + next(self._ids)}"), user_id
+        )
+
+    def template(self, text):
+        """Approve a template with fields such as {{1}}, and give its SID."""
+        self.templates[sid := self.new_sid("HX")] = text
+        return sid
+
+    def sign(self, url, form):
+        signed = url + "".join(name + form[name] for name in sorted(form))
+        return base64.b64encode(hmac.digest(self.token.encode(), signed.encode(), "sha1")).decode()
+
+    async def post(self, path, form, signature=None):
+        """Post a webhook, rightly signed unless `signature` is given ("" for none), and give the status."""
+        url = path if "://" in path else self.public_url + path
+        signature = self.sign(url, form) if signature is None else signature
+        return await self._post(
+            url, data=form, headers={"X-Twilio-Signature": signature} if signature else {}
+        )
+
+    def new_sid(self, prefix):
+        return f"{prefix}{next(self._ids):032x}"
+
+    def record(self, sid, sender, to, body, at, status, media=0):
+        date = formatdate(at).replace("-0000", "+0000")
+        row = {
+            "sid": sid,
+            "account_sid": self.account,
+            "from": sender,
+            "to": to,
+            "body": body,
+            "status": status,
+        }
+        row |= {"date_sent": date, "date_created": date, "num_media": str(media)}
+        row["direction"] = "inbound" if status == "received" else "outbound-api"
+        self._log.append((int(at), row))
+        return row
+
+    def routes(self):
+        account = "/2010-04-01/Accounts/{account}"
+        calls = [
+            ("POST", f"{account}/Messages.json", "send", self._send),
+            ("GET", f"{account}/Messages.json", "list", self._list),
+            ("GET", account + "/Messages/{message}/Media.json", "media_list", self._media_list),
+            ("GET", account + "/Messages/{message}/Media/{media}", "media", self._media),
+            ("GET", f"{account}.json", "account", self._account),
+            ("POST", "/v2/Indicators/Typing.json", "typing", self._typing),
+        ]
+        api = [web.route(method, path, partial(self._api, call, act)) for method, path, call, act in calls]
+        return [*api, web.get("/cdn/{message}/{media}", self._cdn)]
+
+    def too_many(self, _):
+        return _error(20429, "Too Many Requests", 429)
+
+    async def _api(self, call, handler, request):
+        form = await request.post()
+
+        async def act():
+            ours = request.match_info.get("account", self.account) == self.account
+            if not ours or request.headers.get("Authorization") != self._authorization:
+                return _error(20003, "Authenticate", 401)
+            return handler(request, form)
+
+        return await self._serve(request, call, act)
+
+    def _account(self, *_):
+        return web.json_response(
+            {"sid": self.account, "status": "active", "type": "Full", "friendly_name": "Clinic"}
+        )
+
+    def _typing(self, _, form):
+        if form.get("channel") != "whatsapp" or not form.get("messageId", "").startswith(("SM", "MM")):
+            return _error(20001, "Invalid parameter")
+        self.typing.append(form["messageId"])
+        return web.json_response({"success": True})
+
+    def _send(self, _, form):
+        to, text, template = form.get("To", ""), form.get("Body", ""), form.get("ContentSid")
+        variables = json.loads(form.get("ContentVariables", "{}"))
+        if form.get("From") != self.sender:
+            return _error(63007, "Twilio could not find a Channel with the specified From address")
+        if not _ADDRESS.fullmatch(to):
+            return _error(21211, f"The 'To' number {to} is not a valid phone number.")
+        if template:
+            if template not in self.templates or text or "MediaUrl" in form:
+                return _error(21655, "The ContentSid is Invalid")
+            if any(not value or re.search(r"[\n\t]| {5}", value) for value in variables.values()):
+                return _error(21656, "The ContentVariables Parameter is invalid")
+            text = re.sub(
+                r"{{(\w+)}}", lambda found: variables.get(found[1], found[0]), self.templates[template]
+            )
+        elif not text.strip() and "MediaUrl" not in form:
+            return _error(21602, "Message body is required.")
+        if utf16(text) > 1600:
+            return _error(21617, "The concatenated message body exceeds the 1600 character limit.")
+        message = Message(self.new_sid("MM" if "MediaUrl" in form else "SM"), to, text, template, variables)
+        outside_window = not template and self.last_inbound.get(to, 0) < time.time() - DAY
+        message.error = self.undeliverable.get(to) or (63016 if outside_window else None)
+        self._spawn(self._deliver(message, form.get("MediaUrl"), form.get("StatusCallback")))
+        return web.json_response(
+            self.record(message.sid, self.sender, to, text, time.time(), "queued"), status=201
+        )
+
+    async def _deliver(self, message, media_url, callback):
+        async with self._turns[message.to]:
+            if media_url and not message.error:
+                await self._fetch(message, media_url)
+            if message.error:
+                self.failed.append(message)
+            else:
+                self._arrive(message.to, message)
+        form = {"MessageSid": message.sid, "AccountSid": self.account, "From": self.sender, "To": message.to}
+        form |= {"ErrorCode": str(message.error)} if message.error else {}
+        for status in ["undelivered"] if message.error else self.statuses:
+            if callback:
+                await self.post(callback, form | {"MessageStatus": status})
+
+    async def _fetch(self, message, url):
+        message.error = 63019
+        if target := self._reachable(url):
+            try:
+                async with self.http.get(target, raise_for_status=True, allow_redirects=False) as response:
+                    message.file, message.content_type = await response.read(), response.content_type
+            except (aiohttp.ClientError, TimeoutError):
+                return
+            message.error = None
+
+    def _list(self, request, _):
+        query = request.query
+        since = datetime.fromisoformat(query["DateSent>"]).timestamp() if "DateSent>" in query else 0
+        size, page = min(int(query.get("PageSize", 50)), self.max_page_size), int(query.get("Page", 0))
+        # The token pins the list, so that a message that arrives between two pages shifts nothing.
+        length = int(query.get("PageToken", f"PA{len(self._log)}")[2:])
+        found = [
+            pair
+            for pair in self._log[:length]
+            if pair[0] >= since and query.get("To") in (None, pair[1]["to"])
+        ]
+        rows = [row for _, row in sorted(found, key=lambda pair: pair[0])][::-1]
+        following = urlencode({**query, "Page": page + 1, "PageToken": f"PA{length}"})
+        more = f"{request.path}?{following}" if len(rows) > (page + 1) * size else None
+        return web.json_response(
+            {"messages": rows[page * size :][:size], "next_page_uri": more, "page": page}
+        )
+
+    def _media_list(self, request, _):
+        sid = request.match_info["message"]
+        rows = [
+            {"sid": id, "parent_sid": sid, "content_type": kind} for id, (kind, _) in self.media[sid].items()
+        ]
+        return web.json_response({"media_list": rows, "next_page_uri": None})
+
+    def _media(self, request, _):
+        message, media = request.match_info["message"], request.match_info["media"]
+        if self.media_not_ready or media not in self.media[message]:
+            self.media_not_ready = max(0, self.media_not_ready - 1)
+            return _error(20404, "The requested resource was not found", 404)
+        return web.Response(status=307, headers={"Location": f"{self.url}/cdn/{message}/{media}"})
+
+    async def _cdn(self, request):
+        self.cdn_credentials += request.headers.getall("Authorization", [])
+        content_type, data = self.media[request.match_info["message"]][request.match_info["media"]]
+        return web.Response(body=data, headers={"Content-Type": content_type})
+
+
+def _error(code, message, status=400):
+    return web.json_response({"code": code, "message": message, "status": status}, status=status)
