@@ -1,0 +1,193 @@
+"""One OpenAI-compatible server: the SDK's connection to it, the retries, and what its failures mean."""
+
+import asyncio
+import base64
+import re
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import unquote, urlsplit
+
+from balcao.model import wire
+from balcao.model.errors import ContextTooLong, ModelUnavailable, Refused, Transient
+from balcao.redaction import Redactor
+from balcao.settings import Settings
+from balcao.text import shorten
+
+if TYPE_CHECKING:
+    from openai import AsyncOpenAI
+
+T = TypeVar("T")
+
+_PAUSES = (0.2, 0.6)
+_PAUSES_WHILE_DOWN = (0.0,)
+_LONGEST_WAIT = 10
+_CONNECT_SECONDS = 5
+_PROBE_SECONDS = 2
+_TOO_LONG = re.compile(
+    r"context.(length|size|window)|maximum context|(prompt|input) is too long|too many tokens"
+    r"|input token count|reduce the length",
+    re.IGNORECASE,
+)
+_ECHOED_KEY = re.compile(r"\S*\*{4,}\S*")
+
+
+class Server:
+    """`prefix` starts the names of the settings that describe it, for the messages that name a fix."""
+
+    def __init__(self, settings: Settings, url: str, key: str | None, prefix: str) -> None:
+        parts = urlsplit(url)
+        self.host = parts.netloc.rpartition("@")[2]
+        self._url = parts._replace(netloc=self.host).geturl()
+        self._login = unquote(parts.netloc.rpartition("@")[0])
+        self._key = key
+        self._prefix = prefix
+        self._settings = settings
+        self._redact = Redactor({*settings.credentials, self._login.partition(":")[2]})
+        self._sdk: AsyncOpenAI | None = None
+        self._opening = asyncio.Lock()
+        self._down = False
+        self._silent = False
+
+    async def open(self) -> "AsyncOpenAI":
+        if self._sdk is None:
+            async with self._opening:
+                self._sdk = self._sdk or await asyncio.to_thread(self._build)
+        return self._sdk
+
+    async def close(self) -> None:
+        if self._sdk:
+            sdk, self._sdk = self._sdk, None
+            await sdk.close()
+
+    async def post(self, path: str, read: Callable[[Mapping[str, Any]], T], **request: Any) -> T:
+        """Send until `read` accepts a reply. The SDK's retries are off: it cannot see a malformed one."""
+        sdk = await self.open()
+        seconds = self._settings.openai_timeout
+        try:
+            if self._silent:
+                await self._probe(sdk)
+            async with asyncio.timeout(seconds):
+                result = await self._persist(sdk, path, read, request)
+        except TimeoutError:
+            self._silent = True
+            raise ModelUnavailable(
+                f"{self.host} did not answer in time; check the server, or raise OPENAI_TIMEOUT ({seconds:g} s)"
+            ) from None
+        self._down = self._silent = False
+        return result
+
+    async def _persist(
+        self, sdk: "AsyncOpenAI", path: str, read: Callable[[Mapping[str, Any]], T], request: dict[str, Any]
+    ) -> T:
+        pauses = iter(_PAUSES_WHILE_DOWN if self._down else _PAUSES)
+        while True:
+            try:
+                return read(await self._send(sdk, path, request))
+            except Transient as failure:
+                if (pause := next(pauses, None)) is None or (failure.wait or 0) > _LONGEST_WAIT:
+                    self._down = True
+                    raise
+                await asyncio.sleep(failure.wait or pause)
+
+    async def _probe(self, sdk: "AsyncOpenAI") -> None:
+        """After a time-out, any sign of life must come before a customer waits that long again."""
+        from openai import OpenAIError
+
+        async with asyncio.timeout(min(_PROBE_SECONDS, self._settings.openai_timeout)):
+            try:
+                await sdk.get("/models", cast_to=bytes)
+            except OpenAIError:
+                return
+
+    async def _send(self, sdk: "AsyncOpenAI", path: str, request: dict[str, Any]) -> Mapping[str, Any]:
+        from openai import APIStatusError
+
+        try:
+            data = await sdk.post(self._url + path, cast_to=bytes, **request)
+        except APIStatusError as error:
+            response = error.response
+            wait = response.headers.get("retry-after", "")
+            detail = _complaint(_parsed(response.content)) or response.reason_phrase
+            raise self._failure(
+                response.status_code, detail, float(wait) if _is_seconds(wait) else None
+            ) from None
+        except Exception as error:  # the SDK lets some of aiohttp's own errors through
+            cause = error.__cause__ or error
+            self._silent = "Timeout" in type(cause).__name__
+            detail = self._safe(str(cause) or type(cause).__name__)
+            raise Transient(
+                f"{self.host} cannot be reached ({detail}); check {self._prefix}BASE_URL"
+            ) from None
+        reply = _parsed(data)
+        if not isinstance(reply, dict):
+            raise Transient(f"{self.host} did not answer with JSON; check {self._prefix}BASE_URL")
+        if fault := reply.get("error"):  # OpenRouter reports these with a 200
+            code = fault.get("code") if isinstance(fault, dict) else None
+            raise self._failure(code if isinstance(code, int) else 502, _complaint(reply))
+        return reply
+
+    def _failure(self, status: int, detail: str, wait: float | None = None) -> ModelUnavailable:
+        reason = f"{self.host} answered {status}: {self._safe(detail).rstrip('.')}"
+        if status == 413 or (status != 429 and _TOO_LONG.search(detail)):
+            return ContextTooLong(reason)
+        if "insufficient_quota" in detail or status == 402:
+            return Refused(f"{reason}; add credit to the account", status, detail)
+        if status in (408, 409, 429) or status >= 500:
+            return Transient(reason, wait)
+        if status in (401, 403):
+            reason += f"; check {self._prefix}API_KEY"
+        elif status == 404 or status < 400:
+            reason += f"; check the model's name and {self._prefix}BASE_URL, which usually ends in /v1"
+        return Refused(reason, status, detail)
+
+    def _safe(self, detail: str) -> str:
+        return shorten(_ECHOED_KEY.sub("[secret]", " ".join(self._redact(detail).split()))[:1000], 300)
+
+    def _build(self) -> "AsyncOpenAI":
+        import httpx2
+        import openai
+
+        cap = self._settings.balcao_model_concurrency
+        headers: dict[str, Any] = {}
+        if self._prefix != "OPENAI_":
+            # The SDK reads these from the environment, where they describe the first server.
+            custom = self._settings.environment.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+            names = ["OpenAI-Organization", "OpenAI-Project", *(line.partition(":")[0] for line in custom)]
+            headers = {name.strip(): openai.omit for name in names}
+            headers["Authorization"] = f"Bearer {self._key or 'none'}"
+        if self._login:
+            headers["Authorization"] = "Basic " + base64.b64encode(self._login.encode()).decode()
+        return openai.AsyncOpenAI(
+            api_key=self._key or "none",
+            base_url=self._url,
+            default_headers=headers,
+            max_retries=0,
+            timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
+            http_client=openai.DefaultAioHttpClient(
+                limits=httpx2.Limits(max_connections=cap, keepalive_expiry=30), follow_redirects=False
+            ),
+        )
+
+
+def _parsed(data: bytes) -> Any:
+    try:
+        return wire.decode(data.decode("utf-8-sig", errors="replace"))
+    except ValueError:
+        return None
+
+
+def _complaint(body: object) -> str:
+    """The message of an error body, in any of the shapes that providers use."""
+    if isinstance(body, list):
+        return " ".join(map(_complaint, body[:5]))
+    if not isinstance(body, dict):
+        return body[:2000] if isinstance(body, str) else ""
+    message = _complaint(
+        next((body[key] for key in ("error", "message", "detail", "msg") if body.get(key)), "")
+    )
+    code = body.get("code")
+    return f"{message} ({code})" if isinstance(code, str) and code else message
+
+
+def _is_seconds(header: str) -> bool:
+    return re.fullmatch(r"[0-9]+(\.[0-9]+)?", header) is not None
