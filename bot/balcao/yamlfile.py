@@ -60,6 +60,8 @@ def read_yaml(path: Path) -> Document:
 def parse_yaml(text: str) -> Document:
     # Tabs and the no-break spaces of text pasted from a web page look like indentation, but are not.
     text = re.sub(r"(?m)^[ \t\u00a0-]+|(?<=:)\u00a0", _as_spaces, text)
+    # Text copied from a chat or a Markdown page may still have its fence.
+    text = re.sub(r"(?m)^```\w*$", "", text)
     for _ in range(_MAX_REPAIRS):
         try:
             return _Builder(yaml.parse(text, _LOADER)).document()

@@ -20,6 +20,7 @@ def test_a_value_stays_as_it_was_typed(typed):
         ("a: [“9h-12h”, ‘x’]", {"a": ["9h-12h", "x"]}),
         ("- &x {a: 1, b: 2}\n- <<: *x\n  b: 3", [{"a": "1", "b": "2"}, {"a": "1", "b": "3"}]),
         ("---\na: 1\n---\n", {"a": "1"}),
+        ("```yaml\na: 1\n```\n", {"a": "1"}),
     ],
 )
 def test_what_people_type_is_understood(text, data):
