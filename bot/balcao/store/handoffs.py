@@ -1,0 +1,140 @@
+"""Hand-offs. A hand-off's id is the number that staff see."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from balcao.store.database import Row, Tx
+from balcao.text import clean
+
+State = Literal["left", "waiting", "active", "done"]
+"""`left` is a message left for a closed team: the bot still has the conversation."""
+Ending = Literal["done", "transferred", "idle", "unreachable", "lapsed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Handoff:
+    id: int
+    conversation_id: int
+    team: str
+    state: State
+    reason: str
+    summary: str
+    opened_at: float
+    last_at: float
+    answered_at: float | None
+    overdue: bool
+    ending: Ending | None
+
+    @property
+    def is_live(self) -> bool:
+        return self.state in ("waiting", "active")
+
+
+def _from_row(row: Row | None) -> Handoff | None:
+    return row and Handoff(**row)
+
+
+def get(tx: Tx, handoff_id: int) -> Handoff | None:
+    return _from_row(tx.one("SELECT * FROM handoffs WHERE id = ?", handoff_id))
+
+
+def live(tx: Tx, conversation_id: int) -> Handoff | None:
+    """The hand-off that holds this conversation."""
+    return _from_row(
+        tx.one("SELECT * FROM handoffs WHERE conversation_id = ? AND state IN ('waiting', 'active')", conversation_id)
+    )
+
+
+def left_for(tx: Tx, conversation_id: int, team: str) -> Handoff | None:
+    return _from_row(
+        tx.one(
+            "SELECT * FROM handoffs WHERE conversation_id = ? AND team = ? AND state = 'left'", conversation_id, team
+        )
+    )
+
+
+def unfinished(tx: Tx) -> list[Handoff]:
+    return [Handoff(**row) for row in tx.all("SELECT * FROM handoffs WHERE state <> 'done' ORDER BY id")]
+
+
+def begin(tx: Tx, conversation_id: int, team: str, state: State, reason: str, summary: str, now: float) -> Handoff:
+    """Open a hand-off. If a message was left for this team, that one goes on under its number."""
+    tx.signal("handoffs")
+    values = (state, clean(reason), clean(summary), now, now)
+    if left := left_for(tx, conversation_id, team):
+        (row,) = tx.all(
+            "UPDATE handoffs SET state = ?, reason = ?, summary = ?, opened_at = ?, last_at = ? WHERE id = ?"
+            " RETURNING *",
+            *values,
+            left.id,
+        )
+    else:
+        (row,) = tx.all(
+            "INSERT INTO handoffs (state, reason, summary, opened_at, last_at, conversation_id, team)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING *",
+            *values,
+            conversation_id,
+            team,
+        )
+    return Handoff(**row)
+
+
+def touch(tx: Tx, handoff_id: int, now: float) -> None:
+    tx.run("UPDATE handoffs SET last_at = ? WHERE id = ?", now, handoff_id)
+
+
+def answer(tx: Tx, handoff_id: int, now: float) -> None:
+    tx.run(
+        "UPDATE handoffs SET state = 'active', last_at = ?, answered_at = COALESCE(answered_at, ?) WHERE id = ?",
+        now,
+        now,
+        handoff_id,
+    )
+    tx.signal("handoffs")
+
+
+def mark_overdue(tx: Tx, handoff_id: int) -> None:
+    tx.run("UPDATE handoffs SET overdue = 1 WHERE id = ?", handoff_id)
+
+
+def end(tx: Tx, handoff_id: int, ending: Ending, now: float) -> None:
+    tx.run("UPDATE handoffs SET state = 'done', ending = ?, last_at = ? WHERE id = ?", ending, now, handoff_id)
+    tx.signal("handoffs")
+
+
+@dataclass(frozen=True, slots=True)
+class DeskThread:
+    """Where a hand-off lives in one desk chat: its topic, or else the message that the rest reply to."""
+
+    thread: str
+    first_message: str | None
+
+
+def thread_of(tx: Tx, handoff_id: int, channel: str, chat: str) -> DeskThread | None:
+    row = tx.one(
+        "SELECT thread, first_message FROM desk_threads WHERE handoff_id = ? AND channel = ? AND chat = ?",
+        handoff_id,
+        channel,
+        chat,
+    )
+    return row and DeskThread(**row)
+
+
+def set_thread(tx: Tx, handoff_id: int, channel: str, chat: str, thread: DeskThread) -> None:
+    tx.run(
+        "INSERT INTO desk_threads SELECT id, ?, ?, ?, ? FROM handoffs WHERE id = ?"
+        " ON CONFLICT (handoff_id, channel, chat) DO UPDATE"
+        " SET thread = excluded.thread, first_message = excluded.first_message",
+        channel,
+        chat,
+        thread.thread,
+        thread.first_message,
+        handoff_id,
+    )
+
+
+def in_topic(tx: Tx, channel: str, chat: str, thread: str) -> int | None:
+    handoff_id: int | None = tx.value(
+        "SELECT handoff_id FROM desk_threads WHERE channel = ? AND chat = ? AND thread = ?", channel, chat, thread
+    )
+    return handoff_id

@@ -1,0 +1,17 @@
+"""Single values that belong to the whole installation."""
+
+from balcao.store.database import Tx
+
+
+def get(tx: Tx, key: str) -> str | None:
+    value: str | None = tx.value("SELECT value FROM meta WHERE key = ?", key)
+    return value
+
+
+def put(tx: Tx, key: str, value: object) -> None:
+    tx.run("INSERT INTO meta VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value", key, str(value))
+
+
+def get_or_put(tx: Tx, key: str, value: object) -> str:
+    tx.run("INSERT INTO meta VALUES (?, ?) ON CONFLICT DO NOTHING", key, str(value))
+    return str(get(tx, key))

@@ -1,0 +1,260 @@
+"""The outbox: what is to be sent, and how far each send has come."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from balcao.channels.base import Address
+from balcao.store.conversations import address_in
+from balcao.store.database import Row, Tx, dump
+
+Kind = Literal["bot", "reply", "notice", "staff", "reminder", "template", "desk", "alert"]
+"""
+bot: the bot's own words, withheld if a person takes the conversation first.
+reply: an answer that goes out whoever holds the conversation.
+notice: news that is worthless late, so it is dropped outside the reply window.
+staff: a person's words. reminder, template: proactive, so STOP ends them.
+desk, alert: to a team and to the admins; waiting texts merge.
+"""
+State = Literal["pending", "sending", "sent", "merged", "held", "failed", "withheld"]
+
+_WAITING = "state IN ('pending', 'sending')"
+_SELECT = (
+    "SELECT outbox.*, muted, opted_out FROM outbox"
+    " LEFT JOIN conversations ON conversations.id = conversation_id LEFT JOIN contacts ON contacts.id = contact_id"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    text: str = ""
+    markdown: bool = False
+    header: str = ""
+    """Starts every piece of the text."""
+    file_id: str | None = None
+    buttons: Sequence[Sequence[str]] = ()
+    """Pairs of label and data."""
+    template: dict[str, Any] | None = None
+    reply_to: str | None = None
+    from_handoff: int | None = None
+    """The hand-off whose desk wrote this, and is told if it cannot be delivered."""
+
+
+_BODY_FIELDS = tuple(field.name for field in fields(Body))
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    id: int
+    to: Address
+    kind: Kind
+    body: Body
+    state: State
+    conversation_id: int | None
+    turn_id: int | None
+    handoff_id: int | None
+    sent_parts: int
+    doubts: int
+    """How often the part now being sent has left with no answer."""
+    failing_since: float | None
+    muted: bool
+    opted_out: bool
+
+
+def _from_row(row: Row) -> Letter:
+    return Letter(
+        row["id"],
+        address_in(row),
+        row["kind"],
+        Body(**json.loads(row["body"])),
+        row["state"],
+        row["conversation_id"],
+        row["turn_id"],
+        row["handoff_id"],
+        row["sent_parts"],
+        row["doubts"],
+        row["failing_since"],
+        bool(row["muted"]),
+        bool(row["opted_out"]),
+    )
+
+
+def _dump(body: Body) -> str:
+    return dump({name: value for name in _BODY_FIELDS if (value := getattr(body, name))})
+
+
+def _wake(tx: Tx, channel: str, chat: str) -> None:
+    tx.signal("outbox", f"{channel} {chat}")
+
+
+def add(
+    tx: Tx,
+    to: Address,
+    kind: Kind,
+    body: Body,
+    now: float,
+    conversation_id: int | None = None,
+    turn_id: int | None = None,
+    handoff_id: int | None = None,
+) -> None:
+    """Queue a message. `conversation_id` is whom it concerns, and `handoff_id` the desk thread that it joins."""
+    tx.run(
+        "INSERT INTO outbox (channel, chat, thread, is_group, conversation_id, turn_id, handoff_id, kind, body,"
+        " created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        to.channel,
+        to.chat,
+        to.thread,
+        to.is_group,
+        conversation_id,
+        turn_id,
+        handoff_id,
+        kind,
+        _dump(body),
+        now,
+    )
+    _wake(tx, to.channel, to.chat)
+
+
+def get(tx: Tx, letter_id: int) -> Letter | None:
+    row = tx.one(f"{_SELECT} WHERE outbox.id = ?", letter_id)
+    return row and _from_row(row)
+
+
+def waiting(tx: Tx, channel: str, chat: str, limit: int) -> list[Letter]:
+    rows = tx.all(
+        f"{_SELECT} WHERE outbox.channel = ? AND outbox.chat = ? AND {_WAITING} ORDER BY outbox.id LIMIT ?",
+        channel,
+        chat,
+        limit,
+    )
+    return [_from_row(row) for row in rows]
+
+
+def waiting_chats(tx: Tx) -> list[tuple[str, str]]:
+    return [(row["channel"], row["chat"]) for row in tx.all(f"SELECT DISTINCT channel, chat FROM outbox WHERE {_WAITING}")]
+
+
+def rewrite(tx: Tx, letter_id: int, body: Body) -> None:
+    tx.run("UPDATE outbox SET body = ? WHERE id = ?", _dump(body), letter_id)
+
+
+def begin_send(tx: Tx, letter_id: int, doubts: int, now: float) -> None:
+    tx.run(
+        "UPDATE outbox SET state = 'sending', tried_at = COALESCE(tried_at, ?), doubts = ?,"
+        " repeated = CASE WHEN ? > 0 THEN 1 ELSE repeated END WHERE id = ?",
+        now,
+        doubts,
+        doubts,
+        letter_id,
+    )
+
+
+def part_sent(tx: Tx, letter: Letter, *, last: bool, now: float) -> bool:
+    """Count the part as sent. False if the letter has meanwhile been moved on by someone else."""
+    return bool(
+        tx.run(
+            "UPDATE outbox SET state = ?, sent_parts = sent_parts + 1, doubts = 0, error = NULL, failing_since = NULL,"
+            " settled_at = ? WHERE id = ? AND state = 'sending' AND sent_parts = ?",
+            "sent" if last else "pending",
+            now if last else None,
+            letter.id,
+            letter.sent_parts,
+        )
+    )
+
+
+def not_sent(tx: Tx, letter_id: int, error: str, failing_since: float | None) -> None:
+    """The try certainly failed, so it counts neither as a doubt nor as the moment when the letter was sent."""
+    tx.run(
+        "UPDATE outbox SET state = 'pending', error = ?, failing_since = ?,"
+        " tried_at = CASE WHEN sent_parts + doubts > 0 THEN tried_at END WHERE id = ? AND state = 'sending'",
+        error,
+        failing_since,
+        letter_id,
+    )
+
+
+def step_aside(tx: Tx, letter_id: int, state: State, why: str | None, now: float) -> None:
+    tx.run("UPDATE outbox SET state = ?, error = ?, settled_at = ? WHERE id = ?", state, why, now, letter_id)
+
+
+def hold(tx: Tx, letter_id: int, contact_id: int, from_part: int, why: str) -> None:
+    tx.run(
+        "UPDATE outbox SET state = 'held', held_for = ?, sent_parts = ?, doubts = 0, tried_at = NULL, error = ?"
+        " WHERE id = ?",
+        contact_id,
+        from_part,
+        why,
+        letter_id,
+    )
+
+
+def holds_any_for(tx: Tx, contact_id: int) -> bool:
+    query = "SELECT 1 FROM outbox WHERE state IN ('held', 'failed') AND state = 'held' AND held_for = ? LIMIT 1"
+    return tx.one(query, contact_id) is not None
+
+
+def release(tx: Tx, contact_id: int) -> None:
+    """The contact has written, so what was held for them can go."""
+    for row in tx.all(
+        "UPDATE outbox SET state = 'pending', error = NULL"
+        " WHERE state IN ('held', 'failed') AND state = 'held' AND held_for = ? RETURNING channel, chat",
+        contact_id,
+    ):
+        _wake(tx, row["channel"], row["chat"])
+
+
+def retry(tx: Tx, letter_id: int) -> bool:
+    """Send again what failed for good, from the part at which it stopped."""
+    row = tx.one(
+        "UPDATE outbox SET state = 'pending', doubts = 0, error = NULL, failing_since = NULL, settled_at = NULL"
+        " WHERE id = ? AND state = 'failed' RETURNING channel, chat",
+        letter_id,
+    )
+    if row:
+        _wake(tx, row["channel"], row["chat"])
+    return row is not None
+
+
+def rewind(tx: Tx, letter_id: int, part: int) -> None:
+    """The provider took this part and then failed to deliver it."""
+    tx.run("UPDATE outbox SET sent_parts = ? WHERE id = ? AND sent_parts > ?", part, letter_id, part)
+
+
+def withhold_bot(tx: Tx, conversation_id: int, why: str, now: float) -> None:
+    tx.run(
+        "UPDATE outbox SET state = 'withheld', error = ?, settled_at = ?"
+        " WHERE conversation_id = ? AND kind = 'bot' AND state = 'pending'",
+        why,
+        now,
+        conversation_id,
+    )
+
+
+def last_tried_at(tx: Tx, conversation_id: int, turn_id: int) -> float | None:
+    """When the last message of a turn left for the customer, or None if it has not."""
+    tried_at: float | None = tx.value(
+        "SELECT CASE WHEN state IN ('pending', 'sending', 'sent') THEN tried_at END FROM outbox"
+        " WHERE conversation_id = ? AND turn_id = ? AND kind = 'bot' ORDER BY id DESC LIMIT 1",
+        conversation_id,
+        turn_id,
+    )
+    return tried_at
+
+
+def desk_missed(tx: Tx, handoff_id: int, failing_before: float) -> bool:
+    """Whether something that a turn sent to this hand-off's desk has reached none of its chats, and will not soon."""
+    return bool(
+        tx.all(
+            "SELECT 1 FROM outbox WHERE handoff_id = ? AND turn_id IS NOT NULL GROUP BY turn_id HAVING"
+            " MIN(CASE WHEN state IN ('failed', 'held') OR failing_since < ? THEN 1 ELSE 0 END) = 1",
+            handoff_id,
+            failing_before,
+        )
+    )
+
+
+def count_aside(tx: Tx) -> dict[str, int]:
+    rows = tx.all("SELECT state, COUNT(*) AS letters FROM outbox WHERE state IN ('held', 'failed') GROUP BY state")
+    return {row["state"]: row["letters"] for row in rows}

@@ -1,0 +1,65 @@
+"""The provider's id for each message that was sent, and its later word on delivery."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from balcao.store.database import Tx
+from balcao.store.outbox import Letter
+
+Status = Literal["sent", "delivered", "read", "failed", "window_closed"]
+_RANK: dict[str | None, int] = {None: 0, "sent": 1, "failed": 2, "window_closed": 2, "delivered": 2, "read": 3}
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    status: Status
+    error: str | None
+
+
+def add(tx: Tx, letter: Letter, message_id: str) -> None:
+    tx.run(
+        "INSERT INTO receipts VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        letter.id,
+        letter.sent_parts,
+        letter.to.channel,
+        letter.to.chat,
+        message_id,
+    )
+
+
+def letter_in_chat(tx: Tx, channel: str, chat: str, message_id: str) -> int | None:
+    """The letter that a quoted message came from."""
+    letter_id: int | None = tx.value(
+        "SELECT outbox_id FROM receipts WHERE channel = ? AND message_id = ? AND chat = ?", channel, message_id, chat
+    )
+    return letter_id
+
+
+def letter_and_part(tx: Tx, channel: str, message_id: str) -> tuple[int, int] | None:
+    """For providers that report delivery, whose ids are unique across chats."""
+    row = tx.one("SELECT outbox_id, part FROM receipts WHERE channel = ? AND message_id = ?", channel, message_id)
+    return row and (row["outbox_id"], row["part"])
+
+
+def report_of(tx: Tx, channel: str, message_id: str) -> Report | None:
+    """Locks the message, so that a report and the receipt that it overtakes cannot miss each other."""
+    tx.lock(f"report {channel} {message_id}")
+    row = tx.one("SELECT status, error FROM delivery_reports WHERE channel = ? AND message_id = ?", channel, message_id)
+    return row and Report(**row)
+
+
+def report(tx: Tx, channel: str, message_id: str, news: Report, now: float) -> bool:
+    """Record a report, unless it repeats or precedes the one already known."""
+    known = report_of(tx, channel, message_id)
+    if _RANK[news.status] <= _RANK[known.status if known else None]:
+        return False
+    tx.run(
+        "INSERT INTO delivery_reports VALUES (?, ?, ?, ?, ?) ON CONFLICT (channel, message_id) DO UPDATE"
+        " SET status = excluded.status, error = excluded.error, at = excluded.at",
+        channel,
+        message_id,
+        news.status,
+        news.error,
+        now,
+    )
+    return True

@@ -1,0 +1,25 @@
+"""Messages that actions have scheduled."""
+
+from balcao.store import inbox
+from balcao.store.database import Tx
+
+
+def add(tx: Tx, reminder_id: str, conversation_id: int, due_at: float, payload: str) -> None:
+    tx.run(
+        "INSERT INTO reminders VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", reminder_id, conversation_id, due_at, payload
+    )
+
+
+def cancel(tx: Tx, reminder_id: str) -> bool:
+    return bool(tx.run("DELETE FROM reminders WHERE id = ?", reminder_id))
+
+
+def any_due(tx: Tx, now: float) -> bool:
+    return tx.one("SELECT 1 FROM reminders WHERE due_at <= ? LIMIT 1", now) is not None
+
+
+def fire(tx: Tx, now: float) -> None:
+    """Move what is due to its inbox. One transaction does both, so each is sent once."""
+    due = tx.all("DELETE FROM reminders WHERE due_at <= ? RETURNING *", now)
+    for row in sorted(due, key=lambda row: row["due_at"]):
+        inbox.add(tx, row["conversation_id"], f"reminder {row['id']}", "reminder", row["payload"], now)

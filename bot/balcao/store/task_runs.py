@@ -1,0 +1,87 @@
+"""Runs of task agents, and their results."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from balcao.store.database import Row, Tx, dump
+
+State = Literal["queued", "running", "done", "failed", "interrupted"]
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    id: str
+    name: str
+    arguments: dict[str, Any]
+    source: str
+    state: State
+    result: Any
+    error: str | None
+    trace: list[dict[str, Any]]
+    created_at: float
+    ended_at: float | None
+
+
+def _from_row(row: Row) -> Run:
+    arguments, result, trace = (json.loads(row[column] or "null") for column in ("arguments", "result", "trace"))
+    return Run(
+        row["id"],
+        row["name"],
+        arguments,
+        row["source"],
+        row["state"],
+        result,
+        row["error"],
+        trace or [],
+        row["created_at"],
+        row["ended_at"],
+    )
+
+
+def add(tx: Tx, run_id: str, name: str, arguments: dict[str, Any], source: str, now: float) -> None:
+    """Queue a run, unless one with this id exists."""
+    if tx.run(
+        "INSERT INTO task_runs (id, name, arguments, source, state, created_at) VALUES (?, ?, ?, ?, 'queued', ?)"
+        " ON CONFLICT DO NOTHING",
+        run_id,
+        name,
+        dump(arguments),
+        source,
+        now,
+    ):
+        tx.signal("task", run_id)
+
+
+def get(tx: Tx, run_id: str) -> Run | None:
+    row = tx.one("SELECT * FROM task_runs WHERE id = ?", run_id)
+    return row and _from_row(row)
+
+
+def recent(tx: Tx, limit: int, offset: int = 0) -> list[Run]:
+    rows = tx.all("SELECT * FROM task_runs ORDER BY created_at DESC LIMIT ? OFFSET ?", limit, offset)
+    return [_from_row(row) for row in rows]
+
+
+def start(tx: Tx, run_id: str, deadline: float) -> bool:
+    """Take a queued run. Only one caller ever does."""
+    return bool(
+        tx.run("UPDATE task_runs SET state = 'running', deadline = ? WHERE id = ? AND state = 'queued'", deadline, run_id)
+    )
+
+
+def end(tx: Tx, run_id: str, state: State, result: object, error: str | None, trace: object, now: float) -> None:
+    tx.run(
+        "UPDATE task_runs SET state = ?, result = ?, error = ?, trace = ?, ended_at = ? WHERE id = ?",
+        state,
+        dump(result),
+        error,
+        dump(trace),
+        now,
+        run_id,
+    )
+
+
+def unfinished(tx: Tx) -> list[Row]:
+    """The `id`, `state` and `deadline` of each run that is queued or running."""
+    return tx.all("SELECT id, state, deadline FROM task_runs WHERE state IN ('queued', 'running') ORDER BY created_at")

@@ -1,0 +1,85 @@
+"""The transcript: what people and the bot said, the same on every channel."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from balcao.store.database import Row, Tx, dump
+from balcao.store.files import Attachment
+from balcao.text import clean
+
+Author = Literal["customer", "bot", "staff", "status", "command", "system", "note"]
+"""The first three are the conversation proper. A `note` is for staff alone."""
+
+_SPOKEN = "author IN ('customer', 'bot', 'staff')"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    author: Author
+    text: str
+    at: float
+    name: str = ""
+    files: tuple[Attachment, ...] = ()
+    handoff_id: int | None = None
+
+
+def from_row(row: Row) -> Line:
+    files = tuple(Attachment(**file) for file in json.loads(row["files"] or "[]"))
+    return Line(row["author"], row["text"], row["at"], row["name"], files, row["handoff_id"])
+
+
+def _files(files: Sequence[Attachment]) -> str | None:
+    return dump([asdict(file) for file in files]) if files else None
+
+
+def add(tx: Tx, conversation_id: int, session: int, turn_id: int, line: Line) -> None:
+    tx.run(
+        "INSERT INTO messages (conversation_id, session, turn_id, handoff_id, author, name, text, files, at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        conversation_id,
+        session,
+        turn_id,
+        line.handoff_id,
+        line.author,
+        clean(line.name),
+        clean(line.text),
+        _files(line.files),
+        line.at,
+    )
+    tx.signal("transcript", conversation_id)
+
+
+def amend(tx: Tx, conversation_id: int, turn_id: int, lines: Sequence[Line]) -> None:
+    """Replace the lines with which a turn began, now that their media has been fetched or their purpose is known."""
+    ids = tx.column(
+        "SELECT id FROM messages WHERE conversation_id = ? AND turn_id = ? ORDER BY id DESC",
+        conversation_id,
+        turn_id,
+    )
+    for message_id, line in zip(reversed(ids), lines, strict=False):
+        tx.run(
+            "UPDATE messages SET author = ?, text = ?, files = ?, handoff_id = ? WHERE id = ?",
+            line.author,
+            clean(line.text),
+            _files(line.files),
+            line.handoff_id,
+            message_id,
+        )
+
+
+def of_session(tx: Tx, conversation_id: int, session: int, limit: int) -> list[Line]:
+    """The last lines of the conversation proper, oldest first."""
+    rows = tx.all(
+        f"SELECT * FROM messages WHERE conversation_id = ? AND session = ? AND {_SPOKEN} ORDER BY id DESC LIMIT ?",
+        conversation_id,
+        session,
+        limit,
+    )
+    return [from_row(row) for row in reversed(rows)]
+
+
+def of_handoff(tx: Tx, handoff_id: int) -> list[Line]:
+    """What was said to and by a team, notes included."""
+    return [from_row(row) for row in tx.all("SELECT * FROM messages WHERE handoff_id = ? ORDER BY id", handoff_id)]

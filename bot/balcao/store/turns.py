@@ -1,0 +1,115 @@
+"""Turns: how far each has come, what it adds to the model's history, and its trace."""
+
+from dataclasses import dataclass
+
+from balcao.store.conversations import Superseded
+from balcao.store.database import Tx
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A turn as it stands when work on it begins or resumes."""
+
+    id: int
+    step: int = 0
+    interruptions: int = 0
+    strikes: int = 0
+    progress: str | None = None
+    trace: str | None = None
+    error: str | None = None
+
+
+def begin(tx: Tx, conversation_id: int, session: int, kind: str, received_at: float) -> Attempt:
+    return Attempt(
+        tx.value(
+            "INSERT INTO turns (conversation_id, session, kind, received_at) VALUES (?, ?, ?, ?) RETURNING id",
+            conversation_id,
+            session,
+            kind,
+            received_at,
+        )
+    )
+
+
+def resume(tx: Tx, turn_id: int) -> Attempt:
+    """A turn still marked as running was cut off. That is its own fault only if it was running alone."""
+    (row,) = tx.all(
+        "UPDATE turns SET interruptions = interruptions + running, strikes = strikes + running * alone,"
+        " running = 1, alone = 0 WHERE id = ? RETURNING id, step, interruptions, strikes, progress, trace, error",
+        turn_id,
+    )
+    return Attempt(**row)
+
+
+def run_alone(tx: Tx, turn_id: int) -> None:
+    tx.run("UPDATE turns SET alone = 1 WHERE id = ?", turn_id)
+
+
+def strike(tx: Tx, turn_id: int, error: str) -> None:
+    tx.run("UPDATE turns SET strikes = strikes + 1, running = 0, alone = 0, error = ? WHERE id = ?", error, turn_id)
+
+
+def save(tx: Tx, turn_id: int, step: int, progress: str, trace: str) -> None:
+    """Record the step after `step`. A commit that is repeated because its answer was lost falls here."""
+    if not tx.run(
+        "UPDATE turns SET step = step + 1, progress = ?, trace = ? WHERE id = ? AND step = ?",
+        progress,
+        trace,
+        turn_id,
+        step,
+    ):
+        raise Superseded(f"turn {turn_id}")
+
+
+def finish(
+    tx: Tx, turn_id: int, step: int, session: int, outcome: str, history: str | None, trace: str, now: float
+) -> None:
+    if not tx.run(
+        "UPDATE turns SET step = step + 1, running = 0, progress = NULL, session = ?, outcome = ?, history = ?,"
+        " trace = ?, ended_at = ? WHERE id = ? AND step = ?",
+        session,
+        outcome,
+        history,
+        trace,
+        now,
+        turn_id,
+        step,
+    ):
+        raise Superseded(f"turn {turn_id}")
+
+
+def history(tx: Tx, conversation_id: int, session: int, limit: int) -> list[str]:
+    """What the session's last turns said to the model, newest first, each as a JSON list of messages."""
+    return tx.column(
+        "SELECT history FROM turns WHERE conversation_id = ? AND session = ? AND history IS NOT NULL"
+        " ORDER BY id DESC LIMIT ?",
+        conversation_id,
+        session,
+        limit,
+    )
+
+
+def traces(tx: Tx, conversation_id: int, after: int = 0) -> list[tuple[int, str]]:
+    """The id and the trace of each finished turn later than `after`."""
+    rows = tx.all(
+        "SELECT id, trace FROM turns WHERE conversation_id = ? AND id > ? AND outcome IS NOT NULL ORDER BY id",
+        conversation_id,
+        after,
+    )
+    return [(row["id"], row["trace"]) for row in rows]
+
+
+def record_call(
+    tx: Tx, conversation_id: int, turn_id: int, name: str, outcome: str, error: str | None, at: float, seconds: float
+) -> None:
+    tx.run(
+        "INSERT INTO action_calls (conversation_id, turn_id, name, outcome, error, at, seconds)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        conversation_id,
+        turn_id,
+        name,
+        outcome,
+        error,
+        at,
+        seconds,
+    )
