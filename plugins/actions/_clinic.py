@@ -1,0 +1,19 @@
+"""What the clinic's actions share. A file whose name starts with _ is a helper, not a tool."""
+
+from actions_sdk import ActionContext, ExternalSkillConfig
+
+# As they are named in external_skills.yaml.
+RECEPTION = ("Reception", "Recepção")
+ON_CALL = ("On-call", "Plantão")
+
+
+def say(ctx: ActionContext, english: str, portuguese: str) -> str:
+    """Words that the customer reads as they are. What only the model reads can stay in English."""
+    return portuguese if ctx.language == "pt-BR" else english
+
+
+def team(ctx: ActionContext, names: tuple[str, ...]) -> ExternalSkillConfig:
+    for skill in ctx.external_skills:
+        if skill.name in names:
+            return skill
+    raise LookupError(f'no team is named "{names[0]}"; add it, or put its new name in actions/_clinic.py')
