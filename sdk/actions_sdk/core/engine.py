@@ -20,7 +20,7 @@ class IdleEngine:
             "llm": "",
             "memory.read": {},
             "records.scan": [],
-            "files.put": "",
+            "files.put": "0" * 32,
             "files.get": {"name": "", "content_type": "", "data": ""},
             "knowledge.search": {"confident": False, "threshold": 0.0, "passages": []},
             "prompts.get": {"text": "", "version": 0},

@@ -1,0 +1,1 @@
+"""What runs inside the worker processes. The bot itself never imports it."""

@@ -1,0 +1,150 @@
+"""A made-up bot and conversation, in which an action runs as it would in a worker."""
+
+import time
+import tokenize
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+from uuid import uuid4
+from zoneinfo import ZoneInfo
+
+from actions_sdk.core.session_state import SessionState
+from actions_sdk.core.types.action_context import ActionContext, Attachment, Message, Sender
+from actions_sdk.core.types.context import Context, Environment, Secrets
+from actions_sdk.core.types.external_skill import ExternalSkillConfig
+from actions_sdk.core.types.task_context import TaskContext
+from actions_sdk.core.values import to_json
+from actions_sdk.runtime.calling import invoke, outcome
+from actions_sdk.runtime.loader import DefinitionError, Source, executed, offered
+from actions_sdk.testing.engine import MemoryEngine
+
+_CUSTOMER = Sender(id="1001", name="Ana", role="trusted", contact_id=1)
+
+
+class FakeBot(MemoryEngine):
+    """State, memory, records and files last from one call to the next, and are attributes to assert on.
+
+    Args:
+        messages: The conversation so far; plain text is the user's.
+        now: The time on the clock, in `timezone` if it names no zone.
+        llm: The model's replies in order: text, JSON data, a pydantic model, or an exception for a failure.
+        http: Stubs, each with `url` and any of `method`, `status`, `headers`, `body`. Nothing else is reached.
+        knowledge: The text of each document, by a name such as "clinic/prices.md".
+    """
+
+    def __init__(
+        self,
+        *,
+        messages: Sequence[Message | str] = (),
+        sender: Sender = _CUSTOMER,
+        channel: str = "telegram",
+        now: datetime | str | None = None,
+        timezone: str = "UTC",
+        language: Literal["en", "pt-BR"] = "en",
+        external_skills: Sequence[ExternalSkillConfig | Mapping[str, Any]] = (),
+        current_external_skill: str | None = None,
+        secrets: Mapping[str, str] | None = None,
+        state: Mapping[str, Any] | None = None,
+        memory: Mapping[str, Any] | None = None,
+        records: Mapping[str, Mapping[str, Any]] | None = None,
+        prompts: Mapping[str, str] | None = None,
+        knowledge: Mapping[str, str] | None = None,
+        llm: Sequence[Any] = (),
+        http: Sequence[Mapping[str, Any]] = (),
+    ) -> None:
+        super().__init__(ZoneInfo(timezone))
+        self._environment = Environment(
+            clock_offset=_offset(now, self._zone), http_stubs=[dict(stub) for stub in http]
+        )
+        self._language, self._secrets = language, Secrets(secrets or {})
+        self.sender, self.channel, self.current_external_skill = sender, channel, current_external_skill
+        self.external_skills = [ExternalSkillConfig.model_validate(each) for each in external_skills]
+        self.state: dict[str, Any] = to_json(state or {})
+        self.memory, self.records = to_json(memory or {}), to_json(records or {})
+        self.prompts, self.knowledge, self.llm_replies = dict(prompts or {}), dict(knowledge or {}), list(llm)
+        self.messages: list[Message] = []
+        for message in messages:
+            self.say(message)
+
+    def say(self, message: Message | str, files: Mapping[str, bytes] | None = None) -> None:
+        """Add a message to the conversation, with attachments by name."""
+        if isinstance(message, str):
+            message = Message("user", message, self.task_context().now())
+        for name, data in (files or {}).items():
+            file_id = self.add_file(name, data)
+            message.attachments.append(Attachment(file_id, name, self.files[file_id].content_type))
+        self.messages.append(message)
+
+    def context(self) -> ActionContext:
+        """A `ctx`, for code that takes one directly."""
+        return ActionContext(
+            **self._common(),
+            messages=list(self.messages),
+            external_skills=list(self.external_skills),
+            current_external_skill=self.current_external_skill,
+            sender=self.sender,
+            channel=self.channel,
+            conversation_id="1",
+            session=SessionState(self.state),
+        )
+
+    def task_context(self) -> TaskContext:
+        return TaskContext(**self._common())
+
+    def run(self, file: str | Path, name: str | None = None, /, **arguments: Any) -> Any:
+        """Run an action and give its response. `name` picks one of a file's several; errors are raised."""
+        return self._run("action", self.context(), Path(file), name, arguments)
+
+    def run_task(self, file: str | Path, name: str | None = None, /, **arguments: Any) -> Any:
+        """Run a task agent and give what it returned."""
+        return self._run("task", self.task_context(), Path(file), name, arguments)
+
+    def _run(
+        self,
+        kind: Literal["action", "task"],
+        ctx: Context,
+        path: Path,
+        name: str | None,
+        arguments: dict[str, Any],
+    ) -> Any:
+        # In a thread of its own, so that an `async def` action also runs from an async test.
+        with executed(_source(path.absolute()), ctx) as module, ThreadPoolExecutor(1) as thread:
+            functions = offered(module, kind)
+            name = name or (next(iter(functions)) if len(functions) == 1 else None)
+            if name is None or name not in functions:
+                raise DefinitionError(f"{path.name} offers {', '.join(functions)}; name one after the file")
+            returned = thread.submit(invoke, name, functions[name], to_json(arguments)).result()
+        if (state := outcome(name, returned, ctx).get("state")) is not None:
+            self.state = state
+        return returned
+
+    def _common(self) -> dict[str, Any]:
+        return {
+            "call_id": f"call_{uuid4().hex}",
+            "language": self._language,
+            "timezone": self._zone.key,
+            "secrets": self._secrets,
+            "engine": self,
+            "environment": self._environment,
+        }
+
+
+def _offset(now: datetime | str | None, zone: ZoneInfo) -> float:
+    if now is None:
+        return 0.0
+    moment = datetime.fromisoformat(now) if isinstance(now, str) else now
+    return (moment if moment.tzinfo else moment.replace(tzinfo=zone)).timestamp() - time.time()
+
+
+def _source(path: Path) -> Source:
+    helpers = (*path.parent.glob("_*.py"), *path.parent.glob("_*/**/*.py"))
+    return Source(
+        path, _read(path), {each.relative_to(path.parent).as_posix(): _read(each) for each in helpers}
+    )
+
+
+def _read(path: Path) -> str:
+    with tokenize.open(path) as file:
+        return file.read()
