@@ -1,0 +1,1 @@
+"""The owner's documents, indexed and searched."""
