@@ -133,7 +133,7 @@ class Person(Chat):
         self.server.push(edited_message=message.raw | {"text": text, "edit_date": int(time.time())})
 
     async def press(self, message, label=None, *, data=None):
-        """Press the button with that label, or claim to have pressed one with `data`. Gives the query's id."""
+        """Press the button with that label, or claim one with `data`. Gives the query's id."""
         query = {
             "id": str(next(self.server.ids)),
             "from": self.user,

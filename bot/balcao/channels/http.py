@@ -1,0 +1,86 @@
+"""HTTP as both providers need it: a send's fate told exactly, and no body read without a limit."""
+
+from collections.abc import Awaitable
+from http import HTTPStatus
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+from aiohttp import web
+
+from balcao.channels.base import MaybeSent, MediaError, MediaTooLarge, NotSent, SendError
+
+MAX_WEBHOOK_BYTES = 256 * 1024
+FILE_TIMEOUT = aiohttp.ClientTimeout(total=120, connect=10)
+NETWORK_ERRORS = (aiohttp.ClientError, TimeoutError)
+
+_NEVER_LEFT = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError)
+
+
+def open_session(origin: str, timeout: float) -> aiohttp.ClientSession:
+    # aiohttp's `trust_env` would look the proxy up again, in a thread, for every request.
+    parts = urlsplit(origin)
+    proxied = parts.scheme == "https" and not proxy_bypass(parts.netloc)
+    return aiohttp.ClientSession(
+        timeout=aiohttp.ClientTimeout(total=timeout, connect=timeout / 3),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        proxy=getproxies().get("https") if proxied else None,
+    )
+
+
+def network_failure(provider: str, error: Exception) -> SendError:
+    """Names only the error's class: its text can hold the address, and so Telegram's token."""
+    if isinstance(error, _NEVER_LEFT):
+        return NotSent(f"{provider} cannot be reached ({type(error).__name__})")
+    return MaybeSent(f"{provider} did not answer ({type(error).__name__})")
+
+
+def server_failure(provider: str, status: int) -> SendError:
+    """502 and 503 are a gateway with no server behind it, as in an outage, which a message must outlast.
+
+    Any other failure may have come after the message was taken.
+    """
+    reason = f"{provider} answered with HTTP {status}"
+    turned_away = status in (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE)
+    return NotSent(reason) if turned_away else MaybeSent(reason)
+
+
+async def after_first_part(rest: Awaitable[str]) -> str:
+    """Send the second half of a message that took two requests, when `NotSent` would no longer be true."""
+    try:
+        return await rest
+    except NotSent as error:
+        raise MaybeSent(f"only the file was sent: {error}") from None
+
+
+async def read_webhook(request: web.Request) -> bytes:
+    body = await _read_at_most(request.content, request.content_length, MAX_WEBHOOK_BYTES)
+    if body is None:
+        raise web.HTTPRequestEntityTooLarge(
+            MAX_WEBHOOK_BYTES, 0, text=f"The body is over the limit of {MAX_WEBHOOK_BYTES // 1024} KB."
+        )
+    return body
+
+
+async def read_file(provider: str, response: aiohttp.ClientResponse, max_bytes: int) -> bytes:
+    if response.status != HTTPStatus.OK:
+        raise MediaError(f"{provider} answered with HTTP {response.status}")
+    data = await _read_at_most(response.content, response.content_length, max_bytes)
+    if data is None:
+        raise too_large(max_bytes)
+    return data
+
+
+def too_large(max_bytes: int) -> MediaTooLarge:
+    return MediaTooLarge(f"the file is over the limit of {max_bytes / 2**20:.3g} MB")
+
+
+async def _read_at_most(stream: aiohttp.StreamReader, declared: int | None, limit: int) -> bytes | None:
+    if (declared or 0) > limit:
+        return None
+    data = bytearray()
+    while part := await stream.readany():
+        data += part
+        if len(data) > limit:
+            return None
+    return bytes(data)

@@ -1,0 +1,90 @@
+"""Cuts styled text into messages, at the most natural place that fits."""
+
+import re
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from balcao.channels.base import Chunk
+from balcao.channels.markdown.formats import Format
+from balcao.channels.markdown.reading import read
+from balcao.channels.markdown.spans import Span
+from balcao.text import clean
+
+_BREAKS = [re.compile(pattern) for pattern in (r"\n\n", r"\n", r"(?<=[.!?…])\s|(?<=[。！？])", r"\s")]
+_GAP = re.compile(r"\s*\n|\s*")
+"""What a cut swallows. The indentation of the next line is not part of it."""
+_JOINER = "\u200d"
+_LONGEST_CLUSTER = 32
+
+
+def split(text: str, form: Format, *, markdown: bool) -> list[Chunk]:
+    """The messages that show `text`: none if it is blank, and never a blank one."""
+    text = clean(text)
+    if not text.strip():
+        return []
+    spans = read(text) if markdown else [Span(text)]
+    whole = form.chunk(spans)
+    return [whole] if form.fits(whole) else list(_Cutter(spans, form).chunks())
+
+
+class _Cutter:
+    def __init__(self, spans: Sequence[Span], form: Format) -> None:
+        self._spans = spans
+        self._form = form
+        self._text = "".join(span.text for span in spans).rstrip()
+        self._starts = [0, *accumulate(len(span.text) for span in spans)]
+
+    def chunks(self) -> Iterator[Chunk]:
+        start = 0
+        while start < len(self._text):
+            end = self._natural_end(start, self._furthest_end(start))
+            if shown := self._text[start:end].rstrip():
+                yield self._chunk(start, start + len(shown))
+            gap = _GAP.match(self._text, end)
+            start = gap.end() if gap else end
+
+    def _chunk(self, start: int, end: int) -> Chunk:
+        covered = range(bisect_right(self._starts, start) - 1, bisect_left(self._starts, end))
+        pieces = ((self._spans[index], self._starts[index]) for index in covered)
+        return self._form.chunk(
+            [Span(span.text[max(start - at, 0) : end - at], span.marks) for span, at in pieces]
+        )
+
+    def _fits(self, start: int, end: int) -> bool:
+        return self._form.fits(self._chunk(start, start + len(self._text[start:end].rstrip())))
+
+    def _furthest_end(self, start: int) -> int:
+        last = min(len(self._text), start + self._form.limit)
+        if self._fits(start, last):
+            return last
+        fitting = bisect_left(range(start + 1, last), True, key=lambda end: not self._fits(start, end))
+        return start + max(fitting, 1)
+
+    def _natural_end(self, start: int, furthest: int) -> int:
+        if furthest == len(self._text):
+            return furthest
+        return next((end for end in self._ends(start, furthest) if self._fits(start, end)), furthest)
+
+    def _ends(self, start: int, furthest: int) -> Iterator[int]:
+        """Places to cut, the best first. Only to keep a word whole is a message left under half full."""
+        for pattern in _BREAKS:
+            earliest = start + 1 if pattern is _BREAKS[-1] else (start + furthest + 1) // 2
+            ends = [found.start() for found in pattern.finditer(self._text, earliest, furthest + 1)]
+            yield from [end for end in ends if end <= furthest][-1:]
+        for end in range(furthest, max(start, furthest - _LONGEST_CLUSTER), -1):
+            if not _joined(self._text[start:end], self._text[end]):
+                yield end
+
+
+def _joined(before: str, letter: str) -> bool:
+    """Whether `letter` is part of the same accented letter, emoji or flag as the one before it."""
+    if _is_half_flag(letter):
+        return next((i for i, c in enumerate(reversed(before)) if not _is_half_flag(c)), len(before)) % 2 == 1
+    is_skin_tone = "\U0001f3fb" <= letter <= "\U0001f3ff"
+    return _JOINER in (before[-1], letter) or is_skin_tone or unicodedata.category(letter).startswith("M")
+
+
+def _is_half_flag(letter: str) -> bool:
+    return "\U0001f1e6" <= letter <= "\U0001f1ff"

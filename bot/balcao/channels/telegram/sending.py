@@ -1,0 +1,94 @@
+"""Sends one message, stepping down to plain text or to a document if Telegram refuses the richer form."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+import structlog
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, Message, ReplyParameters
+from telegram.error import BadRequest
+
+from balcao.channels.base import Address, Chunk, File, Outgoing, Refused
+from balcao.channels.markdown.spans import utf16_length
+
+log = structlog.get_logger()
+
+_MB = 1024 * 1024
+_LONGEST_CAPTION = 1024
+_ABOUT_MARKUP = re.compile(r"entit|url|too long|empty", re.IGNORECASE)
+_ABOUT_THE_CHAT = re.compile(r"chat not found|thread not found|topic_", re.IGNORECASE)
+_NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\x7f"/\\]')
+
+
+async def deliver(bot: Bot, to: Address, message: Outgoing) -> str:
+    chunk, file = message.chunk, message.file
+    if not file:
+        if not chunk:
+            raise Refused("Telegram has no templates; send text or a file")
+        return await _with_fallback(bot.send_message, "text", chunk, _options(to, message))
+    if len(file.data) > 50 * _MB:
+        raise Refused("Telegram takes files of at most 50 MB")
+    return await _send_file(bot, file, chunk, _options(to, message))
+
+
+def in_two(message: Outgoing) -> tuple[Outgoing, Outgoing] | None:
+    """The file and then its caption, if emoji take the caption over Telegram's limit."""
+    if message.file and message.chunk and utf16_length(message.chunk.plain) > _LONGEST_CAPTION:
+        return replace(message, chunk=None, buttons=()), replace(message, file=None, reply_to=None)
+    return None
+
+
+def _options(to: Address, message: Outgoing) -> dict[str, Any]:
+    options: dict[str, Any] = {"chat_id": to.chat}
+    if to.thread:
+        options["message_thread_id"] = int(to.thread)
+    if message.reply_to:
+        options["reply_parameters"] = ReplyParameters(int(message.reply_to), allow_sending_without_reply=True)
+    if message.buttons:
+        buttons = [
+            InlineKeyboardButton(button.label, callback_data=button.data) for button in message.buttons
+        ]
+        layout = InlineKeyboardMarkup.from_row if len(buttons) <= 2 else InlineKeyboardMarkup.from_column
+        options["reply_markup"] = layout(buttons)
+    return options
+
+
+async def _with_fallback(
+    send: Callable[..., Awaitable[Message]], field: str, chunk: Chunk | None, options: dict[str, Any]
+) -> str:
+    if chunk and chunk.formatted != chunk.plain:
+        try:
+            return str((await send(**options, **{field: chunk.formatted}, parse_mode="HTML")).message_id)
+        except BadRequest as error:
+            if not _ABOUT_MARKUP.search(error.message):
+                raise
+            log.warning("telegram refused the formatting", reason=error.message)
+    return str((await send(**options, **{field: chunk and chunk.plain})).message_id)
+
+
+async def _send_file(bot: Bot, file: File, caption: Chunk | None, options: dict[str, Any]) -> str:
+    upload = InputFile(file.data, _NOT_IN_A_FILE_NAME.sub("_", file.name) or "file")
+    if kind := _kind(file):
+        try:
+            return await _with_fallback(
+                getattr(bot, f"send_{kind}"), "caption", caption, {**options, kind: upload}
+            )
+        except BadRequest as error:
+            if _ABOUT_THE_CHAT.search(error.message):
+                raise
+            log.info("telegram takes the file only as a document", kind=kind, reason=error.message)
+    return await _with_fallback(bot.send_document, "caption", caption, {**options, "document": upload})
+
+
+def _kind(file: File) -> str | None:
+    match file.content_type.partition(";")[0].strip().lower():
+        case "image/jpeg" | "image/png" | "image/webp" if len(file.data) <= 10 * _MB:
+            return "photo"
+        case "audio/ogg" | "audio/opus":
+            return "voice"
+        case "audio/mpeg" | "audio/mp4" | "audio/x-m4a":
+            return "audio"
+        case "video/mp4":
+            return "video"
+    return None

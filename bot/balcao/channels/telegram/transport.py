@@ -1,0 +1,103 @@
+"""python-telegram-bot's requests over aiohttp, and what its errors mean for a send."""
+
+import json
+import warnings
+from http import HTTPStatus
+
+import aiohttp
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError
+from telegram.request import BaseRequest, RequestData
+from telegram.warnings import PTBDeprecationWarning
+
+from balcao.channels import http
+from balcao.channels.base import MaybeSent, NotSent, Refused, SendError, TopicGone
+
+_JSON = {"Content-Type": "application/json"}
+_TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted", "topic_id_invalid")
+BAD_TOKEN = (
+    "Telegram refused the token; copy TELEGRAM_BOT_TOKEN again from @BotFather, and check TELEGRAM_API_URL"
+)
+
+# The library warns of `retry_after` changing type each time that it raises a 429. Both types are handled.
+warnings.filterwarnings("ignore", ".*`retry_after`", PTBDeprecationWarning)
+
+
+class _Failed(TelegramError):
+    """Carries a verdict through the library, which passes on only its own errors."""
+
+    def __init__(self, verdict: SendError) -> None:
+        super().__init__(str(verdict))
+        self.verdict = verdict
+
+
+class Transport(BaseRequest):
+    def __init__(self, origin: str, timeout: float) -> None:
+        self.session = http.open_session(origin, timeout)
+
+    @property
+    def read_timeout(self) -> float | None:
+        return self.session.timeout.total
+
+    async def initialize(self) -> None:
+        """The session connects when it is first used."""
+
+    async def shutdown(self) -> None:
+        await self.session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        write_timeout: object = None,
+        connect_timeout: object = None,
+        pool_timeout: object = None,
+    ) -> tuple[int, bytes]:
+        timeout = self.session.timeout
+        if isinstance(read_timeout, int | float):
+            timeout = aiohttp.ClientTimeout(total=read_timeout, connect=timeout.connect)
+        if request_data and request_data.contains_files:
+            request = self.session.post(url, data=_form(request_data), timeout=http.FILE_TIMEOUT)
+        else:
+            body = json.dumps(request_data.parameters if request_data else {}).encode()
+            request = self.session.request(method, url, data=body, headers=_JSON, timeout=timeout)
+        try:
+            async with request as response:
+                status, payload = response.status, await response.read()
+        except http.NETWORK_ERRORS as error:
+            raise _Failed(http.network_failure("Telegram", error)) from None
+        if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise _Failed(http.server_failure("Telegram", status))
+        if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+            raise _Failed(Refused("Telegram takes files of at most 50 MB"))
+        if not payload.lstrip().startswith(b"{"):
+            # A proxy's page, which can quote the address and so the token.
+            verdict = MaybeSent if response.ok else NotSent
+            raise _Failed(verdict(f"Something other than Telegram answered, with HTTP {status}"))
+        return status, payload
+
+
+def _form(data: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(data.json_parameters, quote_fields=False)
+    for field, (name, content, content_type) in data.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=content_type)
+    return form
+
+
+def verdict(error: TelegramError) -> SendError:
+    """What an error means for the message, in words that hold no token."""
+    match error:
+        case _Failed():
+            return error.verdict
+        case RetryAfter(retry_after=wait):
+            seconds = wait if isinstance(wait, int | float) else wait.total_seconds()
+            return NotSent(f"Telegram asks for a pause of {seconds:g} s", seconds)
+        case InvalidToken():
+            return NotSent(BAD_TOKEN)
+        case BadRequest() if any(sign in error.message.lower() for sign in _TOPIC_GONE):
+            return TopicGone(f"Telegram: {error.message}")
+        case BadRequest() | Forbidden() | ChatMigrated():
+            return Refused(f"Telegram: {error.message}")
+    # The bare class stands for an answer that could not be read; the rest, for a request turned away.
+    return (MaybeSent if type(error) is TelegramError else NotSent)(f"Telegram: {error.message}")

@@ -1,0 +1,151 @@
+"""Twilio's REST client, over a transport with real time-outs and errors that say a message's fate."""
+
+import asyncio
+import base64
+import json
+import re
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import urljoin, urlsplit
+
+from twilio.http.response import Response
+from twilio.rest import Client
+
+from balcao.channels import http
+from balcao.channels.base import MaybeSent, MediaError, NotSent, Refused, SendError, WindowClosed
+from balcao.settings import Settings
+
+_ORIGIN = "https://api.twilio.com"
+_TYPING = "https://messaging.twilio.com/v2/Indicators/Typing.json"
+_MEDIA_PAUSES = (0.25, 1, 3)
+_SENDER_RATE = "63018"
+_OUTSIDE_WINDOW = "63016"
+_MEANINGS = {
+    "21211": "the recipient's number is not valid",
+    "63003": "the recipient cannot be reached on WhatsApp",
+    "63007": "TWILIO_WHATSAPP_FROM is not a WhatsApp sender of this account",
+    "63015": "the recipient has not joined the sandbox, or must join again",
+    _OUTSIDE_WINDOW: "the recipient has not written in the last 24 hours",
+    _SENDER_RATE: "the sender's rate limit was passed; lower TWILIO_SEND_RATE",
+    "63019": "the file could not be fetched; check PUBLIC_URL",
+    "63024": "the recipient cannot be reached on WhatsApp",
+}
+
+
+def refusal(code: str, message: str = "") -> Refused:
+    meaning = _MEANINGS.get(code) or message or "the message was not delivered"
+    return (WindowClosed if code == _OUTSIDE_WINDOW else Refused)(
+        f"Twilio error {code or 'without a code'}: {meaning}"
+    )
+
+
+class Twilio:
+    """Every call through `client` raises `SendError` when it fails."""
+
+    is_async = True
+    """Twilio's client asks this of its transport, which is this object."""
+
+    def __init__(self, settings: Settings, timeout: float) -> None:
+        self.account = settings.twilio_account_sid or ""
+        self._origin = settings.twilio_api_url
+        self._session = http.open_session(self._origin or _ORIGIN, timeout)
+        credentials = base64.b64encode(f"{self.account}:{settings.twilio_auth_token}".encode()).decode()
+        self._authorization = {"Authorization": f"Basic {credentials}"}
+        self._media_path = re.compile(
+            rf"/2010-04-01/Accounts/{re.escape(self.account)}/Messages/\w+/Media/\w+$"
+        )
+        self.client: Any = Client(self.account, settings.twilio_auth_token, http_client=self)
+
+    async def request(
+        self,
+        method: str,
+        url: str,
+        params: Mapping[str, str] | None = None,
+        data: Mapping[str, str] | None = None,
+        headers: Mapping[str, str] | None = None,
+        **_: object,
+    ) -> Any:
+        try:
+            async with self._session.request(
+                method,
+                self._redirected(url),
+                params=params,
+                data=data,
+                headers={**(headers or {}), **self._authorization},
+                allow_redirects=False,
+            ) as response:
+                text = (await response.read()).decode(errors="replace")
+        except http.NETWORK_ERRORS as error:
+            raise http.network_failure("Twilio", error) from None
+        if response.status >= HTTPStatus.MULTIPLE_CHOICES:
+            raise _failure(response.status, _object(text), response.headers.get("Retry-After", ""))
+        if not _object(text):
+            raise MaybeSent("Twilio's answer could not be read")
+        return Response(response.status, text, response.headers)
+
+    async def show_typing(self, message_sid: str) -> None:
+        await self.request("POST", _TYPING, data={"channel": "whatsapp", "messageId": message_sid})
+
+    def media_url(self, message_sid: str, media_sid: str) -> str:
+        return f"{_ORIGIN}/2010-04-01/Accounts/{self.account}/Messages/{message_sid}/Media/{media_sid}"
+
+    async def download(self, url: str, max_bytes: int) -> bytes:
+        """Only the path of `url` is used, so the credentials can reach no other host."""
+        if not (path := self._media_path.search(urlsplit(url).path)):
+            raise MediaError("the address is not one of this Twilio account's files")
+        url = self._redirected(self.client.get_hostname(_ORIGIN + path[0]))
+        try:
+            # A file can be missing for a moment after its webhook.
+            for pause in _MEDIA_PAUSES:
+                if (data := await self._fetch(url, max_bytes)) is not None:
+                    return data
+                await asyncio.sleep(pause)
+            data = await self._fetch(url, max_bytes)
+        except http.NETWORK_ERRORS as error:
+            raise MediaError(str(http.network_failure("Twilio", error))) from None
+        if data is None:
+            raise MediaError("Twilio does not have the file")
+        return data
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    async def _fetch(self, url: str, max_bytes: int) -> bytes | None:
+        async with self._session.get(
+            url, headers=self._authorization, allow_redirects=False, timeout=http.FILE_TIMEOUT
+        ) as response:
+            if response.status == HTTPStatus.NOT_FOUND:
+                return None
+            if not (location := response.headers.get("Location")):
+                return await http.read_file("Twilio", response, max_bytes)
+        async with self._session.get(urljoin(url, location), timeout=http.FILE_TIMEOUT) as response:
+            return await http.read_file("Twilio", response, max_bytes)
+
+    def _redirected(self, url: str) -> str:
+        """Done here, since TWILIO_REGION would rewrite an origin that was set on the client."""
+        return f"{self._origin}/{url.split('/', 3)[3]}" if self._origin else url
+
+
+def _object(text: str) -> dict[str, Any]:
+    try:
+        value = json.loads(text)
+    except ValueError:
+        return {}
+    return value if isinstance(value, dict) else {}
+
+
+def _failure(status: int, body: Mapping[str, Any], retry_after: str) -> SendError:
+    code = str(body.get("code", ""))
+    if status == HTTPStatus.TOO_MANY_REQUESTS or code == _SENDER_RATE:
+        seconds = float(retry_after) if retry_after.isdecimal() else None
+        return NotSent(f"Twilio asks for a pause (error {code or status})", seconds)
+    if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        return http.server_failure("Twilio", status)
+    if status == HTTPStatus.UNAUTHORIZED:
+        return NotSent(
+            "Twilio refused the credentials; copy TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN from its console"
+        )
+    if not code:
+        return NotSent(f"Something other than Twilio answered, with HTTP {status}; check TWILIO_API_URL")
+    return refusal(code, str(body.get("message", "")))

@@ -1,0 +1,148 @@
+"""The channel, which joins this package's parts behind the common interface."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+import structlog
+from aiohttp import web
+
+from balcao.channels import markdown as rendering
+from balcao.channels.base import (
+    Address,
+    Channel,
+    Chunk,
+    Limits,
+    Media,
+    Outgoing,
+    Receiver,
+    Refused,
+    SendError,
+)
+from balcao.channels.http import after_first_part
+from balcao.channels.whatsapp import ids
+from balcao.channels.whatsapp.api import Twilio
+from balcao.channels.whatsapp.intake import DAY, Intake
+from balcao.channels.whatsapp.messages import NAME
+from balcao.channels.whatsapp.webhooks import MESSAGE_PATH, STATUS_PATH, Webhooks
+from balcao.errors import OwnerError
+from balcao.settings import Settings
+
+log = structlog.get_logger()
+
+_TYPING_LASTS = 20.0
+_SANDBOX = "whatsapp:+14155238886"
+
+
+class WhatsAppChannel(Channel):
+    name = NAME
+
+    def __init__(self, settings: Settings, *, timeout: float = 30, catch_up_interval: float = 60) -> None:
+        try:
+            self._address = self.chat_of(settings.twilio_whatsapp_from or "")
+        except ValueError:
+            raise OwnerError(
+                "TWILIO_WHATSAPP_FROM: write the sender's number with its country code, such as +14155238886"
+            ) from None
+        self._settings = settings
+        self._twilio = Twilio(settings, timeout)
+        self._intake = Intake(
+            self._twilio, self._address, settings.balcao_language, self._report, catch_up_interval
+        )
+        self.limits = Limits(
+            sends_per_second=settings.twilio_send_rate, reply_window=DAY, reports_delivery=True
+        )
+
+    async def listen(self, receiver: Receiver) -> None:
+        await self._intake.listen(receiver)
+
+    def routes(self, receiver: Receiver) -> Sequence[web.RouteDef]:
+        return Webhooks(self._settings, self._address, self._intake, receiver).routes()
+
+    def split(self, text: str, *, markdown: bool) -> list[Chunk]:
+        return rendering.split(text, rendering.WHATSAPP, markdown=markdown)
+
+    async def send(self, to: Address, message: Outgoing) -> str:
+        if message.chunk and message.file and message.file.content_type.startswith("audio/"):
+            # WhatsApp shows no caption with audio.
+            await self.send(to, replace(message, chunk=None))
+            return await after_first_part(self.send(to, replace(message, file=None)))
+        sent = await self._twilio.client.messages.create_async(
+            to=to.chat,
+            from_=self._address,
+            status_callback=f"{self._settings.public_url}{STATUS_PATH}",
+            **_content(message),
+        )
+        return str(sent.sid)
+
+    def normalise_id(self, typed: str) -> str:
+        return ids.canonical(typed)
+
+    def chat_of(self, typed: str) -> str:
+        return ids.PREFIX + ids.tidy(typed)
+
+    async def typing(self, to: Address, message_id: str) -> float | None:
+        if not message_id:
+            return None
+        try:
+            await self._twilio.show_typing(message_id)
+        except SendError as error:
+            log.debug("whatsapp typing not shown", reason=str(error))
+            return None
+        return _TYPING_LASTS
+
+    async def download(self, media: Media, max_bytes: int) -> bytes:
+        return await self._twilio.download(media.ref, max_bytes)
+
+    async def diagnose(self) -> list[tuple[bool, str]]:
+        lines = [await self._check_account(), _check_public_url(self._settings.public_url or "")]
+        if (template := self._settings.twilio_reopen_template) and not re.fullmatch(r"HX\w{32}", template):
+            lines.append((False, "TWILIO_REOPEN_TEMPLATE must be a template's SID, which starts with HX"))
+        if self._address == _SANDBOX and self.limits.sends_per_second > 0.34:
+            lines.append((False, "The sandbox takes one message every 3 s; set TWILIO_SEND_RATE=0.33"))
+        return lines
+
+    async def close(self) -> None:
+        await self._twilio.close()
+
+    async def _check_account(self) -> tuple[bool, str]:
+        try:
+            account = await self._twilio.client.api.v2010.accounts(self._twilio.account).fetch_async()
+        except SendError as error:
+            advice = "" if "TWILIO_" in str(error) else "; check the network and TWILIO_ACCOUNT_SID"
+            return False, f"{error}{advice}"
+        if account.status != "active":
+            return False, f"The Twilio account is {account.status}; reactivate it in Twilio's console"
+        return True, f"Twilio knows the credentials as {account.friendly_name}"
+
+    def _report(self, trouble: str | None) -> None:
+        if trouble and trouble != self.trouble:
+            log.warning("whatsapp may be missing messages", reason=trouble)
+        self.trouble = trouble
+
+
+def _content(message: Outgoing) -> dict[str, object]:
+    if template := message.template:
+        # WhatsApp refuses a variable that is empty, or holds a line break or a run of spaces.
+        variables = {name: " ".join(value.split()) or "-" for name, value in template.variables.items()}
+        return {
+            "content_sid": template.sid,
+            "content_variables": json.dumps(variables) if variables else None,
+        }
+    content: dict[str, object] = {"body": message.chunk.formatted} if message.chunk else {}
+    if file := message.file:
+        if not file.url:
+            raise Refused("Twilio fetches files itself, and this one has no public address")
+        content["media_url"] = [file.url]
+    return content
+
+
+def _check_public_url(url: str) -> tuple[bool, str]:
+    parts = urlsplit(url)
+    if "_" in (parts.hostname or ""):
+        return False, "Twilio refuses a host name with an underscore; use another for PUBLIC_URL"
+    if parts.scheme != "https":
+        return False, "Messages would cross the internet unencrypted; set PUBLIC_URL to an https:// address"
+    return True, f"In Twilio's console, the webhook for incoming messages must be POST {url}{MESSAGE_PATH}"

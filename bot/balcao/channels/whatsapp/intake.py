@@ -1,0 +1,165 @@
+"""Stores incoming messages, and fetches those whose webhook was missed: Twilio never sends one again."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+import structlog
+
+from balcao.channels.base import Incoming, Receiver, Refused, SendError
+from balcao.channels.whatsapp.api import Twilio
+from balcao.channels.whatsapp.messages import NAME, read_message
+from balcao.language import Language
+from balcao.store.database import StoreUnavailable
+from balcao.text import clean
+
+log = structlog.get_logger()
+
+DAY = 24 * 3600
+_OVERLAP = 120
+"""Allows for a list that lags, and for Twilio's clock."""
+_WEBHOOK_TIME = 20
+"""A younger message may still come by webhook, which says more about it than the list does."""
+_LONGEST_HOLD = 5
+_FIRST_PAUSE = 0.25
+_REMEMBERED = 5000
+_BATCH = 100
+
+
+class Intake:
+    def __init__(
+        self,
+        twilio: Twilio,
+        own_address: str,
+        language: Language,
+        report: Callable[[str | None], None],
+        interval: float,
+    ) -> None:
+        self._twilio = twilio
+        self._own_address = own_address
+        self._language = language
+        self._report = report
+        self._interval = interval
+        self._heard: OrderedDict[str, Incoming | None] = OrderedDict()
+        """The latest messages by SID: None once stored, and until then as the webhook told them."""
+        self._listening = False
+        self._behind = asyncio.Event()
+        self._in_order = asyncio.Event()
+        self._in_order.set()
+
+    async def take(self, receiver: Receiver, message: Incoming) -> None:
+        """Commit a webhook's message, after any older ones that are being fetched."""
+        self._remember(message.key, message)
+        await self._in_order.wait()
+        try:
+            await receiver.receive([message])
+        except StoreUnavailable as error:
+            self._report(_cannot_store(error))
+            self._fall_behind()
+            raise
+        self._remember(message.key, None)
+        if not self._behind.is_set():
+            self._report(None)
+
+    async def listen(self, receiver: Receiver) -> None:
+        self._listening = True
+        self._fall_behind()
+        pause = _FIRST_PAUSE
+        try:
+            while True:
+                if await self._try_to_catch_up(receiver):
+                    pause = _FIRST_PAUSE
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(self._behind.wait(), self._interval)
+                else:
+                    await asyncio.sleep(pause)
+                    pause = min(pause * 2, self._interval)
+        finally:
+            self._listening = False
+            self._behind.clear()
+            self._in_order.set()
+
+    def _fall_behind(self) -> None:
+        """Hold new webhooks for a moment, so that they do not overtake the messages that were missed."""
+        if self._listening:
+            self._behind.set()
+            if self._in_order.is_set():
+                self._in_order = asyncio.Event()
+                asyncio.get_running_loop().call_later(_LONGEST_HOLD, self._in_order.set)
+
+    async def _try_to_catch_up(self, receiver: Receiver) -> bool:
+        after_outage = self._behind.is_set()
+        self._behind.clear()
+        try:
+            await self._catch_up(receiver, 0 if after_outage else _WEBHOOK_TIME)
+        except Exception as error:
+            if after_outage:
+                self._behind.set()
+            if isinstance(error, StoreUnavailable):
+                self._report(_cannot_store(error))
+                self._fall_behind()
+            else:
+                expected = isinstance(error, SendError)
+                log.warning("whatsapp catch-up failed", reason=str(error), exc_info=not expected)
+                # Webhooks still arrive, so only a known gap puts messages at risk.
+                if after_outage:
+                    self._report(f"Messages that were missed cannot be fetched yet: {error}")
+            return False
+        if not self._behind.is_set():
+            self._report(None)
+            self._in_order.set()
+        return True
+
+    async def _catch_up(self, receiver: Receiver, youngest: float) -> None:
+        now = time.time()
+        since = max(await receiver.caught_up_to(NAME), now - DAY)
+        # Twilio's dates are whole seconds.
+        start = datetime.fromtimestamp(int(since), UTC)
+        rows = await self._twilio.client.messages.list_async(
+            to=self._own_address, date_sent_after=start, page_size=1000
+        )
+        # The list comes newest first, and only its order tells apart messages of the same second.
+        rows.reverse()
+        missed = [
+            row
+            for row in sorted(rows, key=_date)
+            if row.direction == "inbound"
+            and _date(row) >= start.timestamp()
+            and not (youngest and _date(row) > now - youngest)
+            and self._heard.get(row.sid, True)
+        ]
+        for first in range(0, len(missed), _BATCH):
+            batch = [message for row in missed[first : first + _BATCH] if (message := await self._read(row))]
+            await receiver.receive(batch)
+            for message in batch:
+                self._remember(message.key, None)
+        await receiver.mark_caught_up(NAME, max(since, now - _OVERLAP))
+
+    async def _read(self, row: Any) -> Incoming | None:
+        if heard := self._heard.get(row.sid):
+            return heard
+        form = {"MessageSid": row.sid, "From": row.from_ or "", "Body": clean(row.body or "")}
+        if int(row.num_media or 0):
+            # A message whose files were deleted must not hold up the ones after it.
+            with suppress(Refused):
+                for index, file in enumerate(await self._twilio.client.messages(row.sid).media.list_async()):
+                    form[f"MediaUrl{index}"] = self._twilio.media_url(row.sid, file.sid)
+                    form[f"MediaContentType{index}"] = file.content_type or ""
+        return read_message(form, self._own_address, self._language, _date(row))
+
+    def _remember(self, sid: str, unstored: Incoming | None) -> None:
+        self._heard[sid] = unstored
+        if len(self._heard) > _REMEMBERED:
+            self._heard.popitem(last=False)
+
+
+def _date(row: Any) -> float:
+    return float((row.date_sent or row.date_created).timestamp())
+
+
+def _cannot_store(error: StoreUnavailable) -> str:
+    return f"Messages cannot be stored, and will be fetched from Twilio once they can: {error}"

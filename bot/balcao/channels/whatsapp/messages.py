@@ -1,0 +1,69 @@
+"""Turns the fields of Twilio's webhook into `Incoming`."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import count, takewhile
+
+from balcao.channels import texts
+from balcao.channels.base import Address, Incoming, Media, MediaKind, Quote, Sender
+from balcao.channels.whatsapp import ids
+from balcao.language import Language
+
+NAME = "whatsapp"
+
+_KINDS: dict[str, MediaKind] = {
+    "image/webp": "sticker",
+    "image/": "photo",
+    "audio/ogg": "voice",
+    "audio/": "audio",
+    "video/": "video",
+}
+
+
+def read_message(
+    form: Mapping[str, str], own_address: str, language: Language, sent_at: float | None = None
+) -> Incoming | None:
+    """None for what nobody wrote to the bot on WhatsApp, such as an SMS to the same number."""
+    chat = form.get("From", "")
+    if not chat.startswith(ids.PREFIX) or chat == own_address:
+        return None
+    text = form.get("ButtonText") or form.get("Body", "")
+    if (latitude := form.get("Latitude")) and (longitude := form.get("Longitude")):
+        place = texts.location(language, latitude, longitude, form.get("Label"), form.get("Address"))
+        text = f"{text}\n{place}".strip()
+    quoted = form.get("OriginalRepliedMessageSid")
+    return Incoming(
+        key=form["MessageSid"],
+        address=Address(NAME, chat),
+        sender=_sender(form),
+        text=text,
+        message_id=form["MessageSid"],
+        sent_at=sent_at,
+        media=tuple(_media(form)) or (() if text.strip() else (Media("other", ""),)),
+        quote=Quote(quoted, from_bot=form.get("OriginalRepliedMessageSender") == own_address)
+        if quoted
+        else None,
+    )
+
+
+def _sender(form: Mapping[str, str]) -> Sender:
+    given = []
+    for field in ("From", "WaId", "ExternalUserId", "ParentExternalUserId"):
+        if value := form.get(field):
+            with suppress(ValueError):
+                given.append(ids.tidy(value))
+    numbers = [id_ for id_ in given if id_.startswith("+")]
+    known = tuple(dict.fromkeys(map(ids.canonical, (*numbers, *given))))
+    return Sender(
+        # Ids are opaque: one of a new shape still tells this sender from the others.
+        ids=known or (form["From"].removeprefix(ids.PREFIX),),
+        name=form.get("ProfileName", ""),
+        phone=ids.diallable(numbers[0]) if numbers else None,
+    )
+
+
+def _media(form: Mapping[str, str]) -> Iterator[Media]:
+    for index in takewhile(lambda index: form.get(f"MediaUrl{index}"), count()):
+        content_type = form.get(f"MediaContentType{index}", "")
+        kind = next((kind for start, kind in _KINDS.items() if content_type.startswith(start)), None)
+        yield Media(kind or "document", form[f"MediaUrl{index}"], content_type=content_type)
