@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
-from actions_sdk.core.hours_parsing import HoursError, Week, parse_week
+from actions_sdk.core.hours import HoursError, Week, parse_week
 
 FILE = Path(__file__).parent.parent / "slots.txt"
 
@@ -46,7 +46,8 @@ def read_timetable() -> Timetable:
 
 def _decode(data: bytes) -> str:
     """Notepad may have saved it as UTF-16 or Windows-1252."""
+    utf16 = "utf-16-be" if data.startswith(b"\0") else "utf-16"
     try:
-        return data.decode("utf-16" if b"\0" in data else "utf-8-sig")
+        return data.decode(utf16 if b"\0" in data else "utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", errors="replace")

@@ -2,6 +2,7 @@
 from datetime import date, datetime, timedelta
 from itertools import islice
 
+import _questions
 from _clinic import say
 from _diary import DAYS_AHEAD, Diary
 
@@ -28,7 +29,7 @@ def free_slots(day: date | None = None) -> ResponseToAgent:
     return ResponseToAgent(instruction="\n".join(islice(lines, 3)) or nothing)
 
 
-@action(confirm=say(ctx, "Book {slot} for {patient}?", "Marcar {slot} para {patient}?"))
+@action(confirm=_questions.BOOK)
 def book(slot: str, patient: str) -> ResponseToAgent | ResponseToUser:
     """Book a free slot, written YYYY-MM-DD HH:MM, in the patient's name."""
     diary, slot = Diary(ctx), _tidy(slot)
@@ -46,7 +47,7 @@ def my_bookings() -> ResponseToAgent:
     return ResponseToAgent(instruction="\n".join(lines) or "The customer has no bookings.")
 
 
-@action(confirm=say(ctx, "Move {slot} to {new_slot}?", "Remarcar {slot} para {new_slot}?"))
+@action(confirm=_questions.MOVE)
 def move_booking(slot: str, new_slot: str) -> ResponseToAgent | ResponseToUser:
     """Move one of this customer's appointments to a free slot."""
     diary, slot, new_slot = Diary(ctx), _tidy(slot), _tidy(new_slot)
@@ -59,7 +60,7 @@ def move_booking(slot: str, new_slot: str) -> ResponseToAgent | ResponseToUser:
     return _done("Moved to", "Consulta remarcada para", new_slot)
 
 
-@action(confirm=say(ctx, "Cancel the appointment of {slot}?", "Cancelar a consulta de {slot}?"))
+@action(confirm=_questions.CANCEL)
 def cancel_booking(slot: str) -> ResponseToAgent | ResponseToUser:
     """Cancel one of this customer's appointments."""
     diary, slot = Diary(ctx), _tidy(slot)

@@ -10,10 +10,28 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from actions_sdk.core.hours_holidays import holiday_message, public_holidays
-from actions_sdk.core.hours_parsing import DAY, Span, Week, parse_exceptions, parse_week, parse_zone
+from actions_sdk.core.hours_parsing import (
+    DAY,
+    HoursError,
+    Span,
+    Week,
+    parse_exceptions,
+    parse_week,
+    parse_zone,
+)
 from actions_sdk.core.types.external_skill import ExternalSkillConfig, SkillAvailability
 
-__all__ = ["Closure", "Span", "Week", "availability", "coming_closures", "open_until", "week"]
+__all__ = [
+    "Closure",
+    "HoursError",
+    "Span",
+    "Week",
+    "availability",
+    "coming_closures",
+    "open_until",
+    "parse_week",
+    "week",
+]
 
 _HORIZON = timedelta(days=10 * 366).total_seconds()
 # A weekly edge shows within a week, or within two if daylight saving skips it once.
