@@ -1,7 +1,9 @@
 """HTTP as both providers need it: a send's fate told exactly, and no body read without a limit."""
 
+import json
 from collections.abc import Awaitable
 from http import HTTPStatus
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -51,6 +53,15 @@ async def after_first_part(rest: Awaitable[str]) -> str:
         return await rest
     except NotSent as error:
         raise MaybeSent(f"only the file was sent: {error}") from None
+
+
+def json_object(body: str | bytes) -> dict[str, Any]:
+    """Empty for a body that is anything else."""
+    try:
+        value = json.loads(body)
+    except (ValueError, RecursionError):
+        return {}
+    return value if isinstance(value, dict) else {}
 
 
 async def read_webhook(request: web.Request) -> bytes:

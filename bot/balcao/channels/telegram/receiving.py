@@ -14,7 +14,7 @@ from telegram import Bot, WebhookInfo
 from telegram.error import Conflict, TelegramError
 
 from balcao.channels.base import Incoming, NotSent, Receiver
-from balcao.channels.http import read_webhook
+from balcao.channels.http import json_object, read_webhook
 from balcao.channels.telegram.transport import verdict
 from balcao.channels.telegram.updates import NAME, WANTED, Json, Moved, UpdateReader
 from balcao.settings import Settings
@@ -56,11 +56,7 @@ class Receiving:
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
         if not (secret and given.isascii() and hmac.compare_digest(given, secret)):
             raise web.HTTPForbidden(text="The secret is not TELEGRAM_WEBHOOK_SECRET.")
-        try:
-            update = json.loads(await read_webhook(request))
-        except (ValueError, RecursionError):
-            update = None
-        if not isinstance(update, dict):
+        if not (update := json_object(await read_webhook(request))):
             raise web.HTTPBadRequest(text="The body must be one update, as a JSON object.")
         try:
             await self._store(receiver, [update])

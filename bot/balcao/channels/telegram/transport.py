@@ -1,25 +1,20 @@
 """python-telegram-bot's requests over aiohttp, and what its errors mean for a send."""
 
 import json
-import warnings
 from http import HTTPStatus
 
 import aiohttp
-from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
 from telegram.request import BaseRequest, RequestData
-from telegram.warnings import PTBDeprecationWarning
 
 from balcao.channels import http
 from balcao.channels.base import MaybeSent, NotSent, Refused, SendError, TopicGone
 
 _JSON = {"Content-Type": "application/json"}
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted", "topic_id_invalid")
-BAD_TOKEN = (
+_BAD_TOKEN = (
     "Telegram refused the token; copy TELEGRAM_BOT_TOKEN again from @BotFather, and check TELEGRAM_API_URL"
 )
-
-# The library warns of `retry_after` changing type each time that it raises a 429. Both types are handled.
-warnings.filterwarnings("ignore", ".*`retry_after`", PTBDeprecationWarning)
 
 
 class _Failed(TelegramError):
@@ -69,6 +64,9 @@ class Transport(BaseRequest):
             raise _Failed(http.network_failure("Telegram", error)) from None
         if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             raise _Failed(http.server_failure("Telegram", status))
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            wait = http.json_object(payload).get("parameters", {}).get("retry_after")
+            raise _Failed(NotSent("Telegram asks for a pause", wait))
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
             raise _Failed(Refused("Telegram takes files of at most 50 MB"))
         if not payload.lstrip().startswith(b"{"):
@@ -90,11 +88,8 @@ def verdict(error: TelegramError) -> SendError:
     match error:
         case _Failed():
             return error.verdict
-        case RetryAfter(retry_after=wait):
-            seconds = wait if isinstance(wait, int | float) else wait.total_seconds()
-            return NotSent(f"Telegram asks for a pause of {seconds:g} s", seconds)
         case InvalidToken():
-            return NotSent(BAD_TOKEN)
+            return NotSent(_BAD_TOKEN)
         case BadRequest() if any(sign in error.message.lower() for sign in _TOPIC_GONE):
             return TopicGone(f"Telegram: {error.message}")
         case BadRequest() | Forbidden() | ChatMigrated():

@@ -2,7 +2,6 @@
 
 import asyncio
 import base64
-import json
 import re
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -79,8 +78,8 @@ class Twilio:
         except http.NETWORK_ERRORS as error:
             raise http.network_failure("Twilio", error) from None
         if response.status >= HTTPStatus.MULTIPLE_CHOICES:
-            raise _failure(response.status, _object(text), response.headers.get("Retry-After", ""))
-        if not _object(text):
+            raise _failure(response.status, http.json_object(text), response.headers.get("Retry-After", ""))
+        if not http.json_object(text):
             raise MaybeSent("Twilio's answer could not be read")
         return Response(response.status, text, response.headers)
 
@@ -125,14 +124,6 @@ class Twilio:
     def _redirected(self, url: str) -> str:
         """Done here, since TWILIO_REGION would rewrite an origin that was set on the client."""
         return f"{self._origin}/{url.split('/', 3)[3]}" if self._origin else url
-
-
-def _object(text: str) -> dict[str, Any]:
-    try:
-        value = json.loads(text)
-    except ValueError:
-        return {}
-    return value if isinstance(value, dict) else {}
 
 
 def _failure(status: int, body: Mapping[str, Any], retry_after: str) -> SendError:
