@@ -134,7 +134,7 @@ class ModelServer:
     def __init__(self, respond=None, *, record=True, port=0, key=KEY):
         self.respond = respond or (lambda request: f"You said: {request.user}")
         self.embed = hashed_words
-        """Gives the vector of one text."""
+        """Gives the vector of one text, or a `Fault`."""
         self.transcript = "This is a voice note."
         self.outage = None
         """A `Fault` that answers every request, to any route, while it is set."""
@@ -260,7 +260,10 @@ class ModelServer:
         _need(texts and len(texts) <= 2048 and all(texts), "input must be 1 to 2048 texts, none empty")
         if self._record:
             self.embedded += texts
-        data = [{"object": "embedding", "index": i, "embedding": self.embed(t)} for i, t in enumerate(texts)]
+        vectors = list(map(self.embed, texts))
+        if faults := [vector for vector in vectors if isinstance(vector, Fault)]:
+            return await _play(faults[0], http)
+        data = [{"object": "embedding", "index": i, "embedding": v} for i, v in enumerate(vectors)]
         return web.json_response({"object": "list", "data": data, "model": body["model"]})
 
     async def _transcription(self, http):

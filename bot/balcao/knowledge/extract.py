@@ -43,7 +43,7 @@ def extract(name: str, data: bytes) -> list[Chunk]:
     if (suffix := path.suffix.lower()) == ".pdf":
         text = "\n\n".join(map(reflow, _pdf_pages(data, MAX_CHARS + 2, _OWNERS_PDF_SECONDS)))
     else:
-        text = decode(data)
+        text = decode(data).replace("\u00a0", " ")
     if len(text) > MAX_CHARS:
         raise OwnerError(f"holds more than the limit of {MAX_CHARS:,} characters; split it")
     _READERS.get(suffix, read_plain)(text, outline)

@@ -109,16 +109,10 @@ class Meaning:
             return self._vectors
 
     async def _embed_missing(self) -> None:
-        self.trouble = None
-        rows: list[Row] = []
+        before = self._progress
         try:
-            await _load_numpy()
-            try:
-                while rows := await self._db.read(store.unembedded, self._name, _last_id(rows), _BATCH):
-                    await self._embed(rows)
-            except ModelUnavailable as failure:
-                self.trouble = failure.reason
-            if await self._db.read(store.embedding_progress, self._name) != self._progress:
+            self.trouble = await self._embed_all()
+            if await self._db.read(store.embedding_progress, self._name) != before:
                 await self._db.write(store.publish)
                 await self.refresh()
         except StoreUnavailable as failure:
@@ -127,7 +121,24 @@ class Meaning:
             log.warning("some passages have no embedding yet", reason=self.trouble)
             self._embed_after = self._clock() + _REST_SECONDS
 
-    async def _embed(self, rows: Sequence[Row]) -> None:
+    async def _embed_all(self) -> str | None:
+        """Gives the reason if any passage is left without an embedding."""
+        await _load_numpy()
+        rows: list[Row] = []
+        refusal = None
+        try:
+            while rows := await self._db.read(store.unembedded, self._name, _last_id(rows), _BATCH):
+                if await self._embed(rows):
+                    # One passage that the server will not take must not hold back the rest.
+                    await self._model.embed(_UNRELATED[:1])  # raises if it takes nothing at all
+                    for row in rows:
+                        refusal = await self._embed([row]) or refusal
+        except ModelUnavailable as failure:
+            return failure.reason
+        return refusal
+
+    async def _embed(self, rows: Sequence[Row]) -> str | None:
+        """Gives the reason if the server refuses these texts."""
         from balcao.knowledge.vectors import unit
 
         try:
@@ -135,19 +146,10 @@ class Meaning:
         except (ContextTooLong, Refused) as refusal:
             if isinstance(refusal, Refused) and refusal.status not in (400, 422):
                 raise
-            await self._embed_apart(rows, refusal)
-            return
+            return refusal.reason
         pairs = [(row["digest"], v.tobytes()) for row, v in zip(rows, unit(embeddings), strict=True)]
         await self._db.write(store.save_vectors, self._name, pairs)
-
-    async def _embed_apart(self, rows: Sequence[Row], refusal: ModelUnavailable) -> None:
-        """One passage that the server will not take must not hold back the rest."""
-        if len(rows) == 1:
-            self.trouble = refusal.reason
-            return
-        await self._model.embed(_UNRELATED[:1])  # raises if the server refuses everything
-        for row in rows:
-            await self._embed([row])
+        return None
 
 
 async def _load_numpy() -> None:

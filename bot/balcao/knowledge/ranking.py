@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from balcao.knowledge import words
 from balcao.store import knowledge as store
 from balcao.store.database import Row, Tx
 from balcao.store.knowledge import Concept
@@ -14,7 +15,8 @@ CANDIDATES = 60
 _USUAL_TERMS = 40
 _TITLE_WEIGHT = 2
 _SATURATION = 0.3
-_MEANING_SHARE = 0.6
+_LIGHT_WEIGHT = 0.5
+_MEANING_SHARE = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,7 @@ def rank(
     tx: Tx, concepts: Sequence[Concept], base: str | None, total: int, closeness: Closeness | None
 ) -> list[Passage]:
     counts = {concept: store.frequency(tx, concept) for concept in concepts}
-    weights = {concept: _rarity(count, total) for concept, count in counts.items()}
+    weights = {concept: _weight(concept, count, total) for concept, count in counts.items()}
     present = {concept: weight for concept, weight in weights.items() if counts[concept]}
     rows = {row["id"]: row for row in store.matching(tx, present, base, CANDIDATES)}
     if closeness:
@@ -57,9 +59,10 @@ def rank(
     return sorted(passages, key=lambda passage: (-passage.score, passage.id))
 
 
-def _rarity(count: int, total: int) -> float:
+def _weight(concept: Concept, count: int, total: int) -> float:
     """A word that no passage holds weighs as much as the rarest: it is what the documents lack."""
-    return math.log(1 + max(total, count, 1) / max(count, 1))
+    rarity = math.log(1 + max(total, count, 1) / max(count, 1))
+    return rarity * _LIGHT_WEIGHT if words.is_light(concept) else rarity
 
 
 def _coverage(row: Row, weights: Mapping[Concept, float]) -> float:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from itertools import islice
+from itertools import islice, pairwise
 
 from balcao.errors import OwnerError
 from balcao.knowledge.outline import Outline
@@ -34,8 +34,13 @@ def _rows(text: str) -> list[list[str]]:
         text, separator = text[declared.end() :], declared[1]
     else:
         separator = max(_SEPARATORS, key=lambda candidate: _regularity(text, candidate))
-    rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    return [[" ".join(cell.split()) for cell in row] for row in rows]
+    # An unclosed quote takes in every later line, and would take this empty last one too.
+    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
+    numbered = [(reader.line_num, row) for row in reader]
+    if numbered[-1][1]:
+        line = (numbered[-2][0] if len(numbered) > 1 else 0) + 1 + bool(declared)
+        raise OwnerError(f"has a quote on line {line} that is never closed; close or remove it")
+    return [[" ".join(cell.split()) for cell in row] for _, row in numbered]
 
 
 def _regularity(text: str, separator: str) -> int:
@@ -52,9 +57,13 @@ def _header_position(rows: list[list[str]]) -> int | None:
     if widths.total() < 2:
         return None
     usual = max(widths, key=lambda width: (widths[width], width))
-    for position, count in enumerate(filled):
-        # The first column may have no name, but then the rows follow at once.
-        unnamed_first = count == usual - 1 and not any(rows[position][:1]) and any(filled[position + 1 :][:1])
-        if count >= usual or unnamed_first:
+    for position, (row, following) in enumerate(pairwise(rows[:_SAMPLE_ROWS])):
+        # A header that leaves a column unnamed shows by the numbers that start under it.
+        partly_named = any(row[1:]) and not _has_number(row) and _has_number(following)
+        if filled[position] >= usual or (partly_named and filled[position + 1] >= usual):
             return position
     return None
+
+
+def _has_number(row: list[str]) -> bool:
+    return any(map(str.isdigit, "".join(row)))

@@ -51,7 +51,6 @@ ENGLISH_SYNONYMS = (
     "phone telephone",
     "book schedule reserve",
     "pay payment",
-    "accept take",
     "child children kid son daughter",
     "deliver delivery ship",
     "refund reimburse",
@@ -59,7 +58,7 @@ ENGLISH_SYNONYMS = (
 )
 PORTUGUESE_SYNONYMS = (
     "preco valor custo custa taxa cobrar",
-    "horario funcionamento abrir aberto",
+    "horario funcionamento abrir abre abrem aberto",
     "endereco onde localizacao",
     "telefone fone",
     "marcar agendar reservar",
@@ -70,3 +69,9 @@ PORTUGUESE_SYNONYMS = (
     "reembolso estorno",
     "devolver devolucao",
 )
+
+# Words that frame a question. To find one in a passage says little about whether it holds the answer.
+ENGLISH_LIGHT = (
+    "accept take offer sell provide available bring use make find help policy problem option price"
+)
+PORTUGUESE_LIGHT = "aceitar atender oferecer vender disponivel levar trazer usar ajudar problema opcao preco"

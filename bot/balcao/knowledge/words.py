@@ -54,8 +54,15 @@ def terms(text: str, letters: str) -> str:
 
 def concepts(question: str) -> Sequence[Concept]:
     plain = _plainly(_PLEASANTRIES.sub(" ", fold(question)))
-    found = (_concept(word) for word in _WORD.findall(plain) if word not in _COMMON)
-    return list(dict.fromkeys(found))[:_MOST_CONCEPTS]
+    found: list[Concept] = []
+    for concept in (_concept(word) for word in _WORD.findall(plain) if word not in _COMMON):
+        if len(found) < _MOST_CONCEPTS and all(map(concept.isdisjoint, found)):
+            found.append(concept)
+    return found
+
+
+def is_light(concept: Concept) -> bool:
+    return not concept.isdisjoint(_light())
 
 
 def _plainly(folded: str) -> str:
@@ -76,9 +83,15 @@ def _synonyms() -> dict[str, Concept]:
     return {term: group for group in groups for term in group}
 
 
+@cache
+def _light() -> frozenset[str]:
+    lines = (("e", vocabulary.ENGLISH_LIGHT), ("p", vocabulary.PORTUGUESE_LIGHT))
+    return frozenset(_term(word, letter) for letter, line in lines for word in line.split())
+
+
 @lru_cache(maxsize=20_000)
 def _term(word: str, letter: str) -> str:
-    import snowballstemmer
+    import snowballstemmer  # type: ignore[import-untyped]
 
     if letter == "p":
         word = next((word.removesuffix(old) + new for old, new in _ENDINGS if word.endswith(old)), word)

@@ -71,7 +71,7 @@ class Server:
         except TimeoutError:
             self._silent = True
             raise ModelUnavailable(
-                f"{self.host} did not answer in time; check the server, or raise OPENAI_TIMEOUT ({seconds:g} s)"
+                f"{self.host} did not answer in time; check it, or raise OPENAI_TIMEOUT ({seconds:g} s)"
             ) from None
         self._down = self._silent = False
         return result

@@ -1,0 +1,85 @@
+import json
+
+import pytest
+
+from balcao.model.client import ModelUnavailable
+
+ENGLISH = """# Shop
+## Deliveries
+We deliver on Mondays, and you can track your parcel.
+## Repairs
+A repair costs £20 and we finish it in a day.
+## Internet
+The Wi-Fi is free for our customers.
+"""
+PORTUGUESE = """# Clínica
+## Vacinação
+As vacinas dos animais são aplicadas de manhã, sem hora marcada, na sala 2.
+## Pagamento
+Aceitamos cartões de crédito e não cobramos juros.
+"""
+
+
+@pytest.fixture
+async def knowledge(start, write):
+    write("shop/faq.md", ENGLISH)
+    write("clinic/faq.md", PORTUGUESE)
+    knowledge = start()
+    await knowledge.sync()
+    return knowledge
+
+
+async def test_questions_match_whatever_their_accents_case_and_word_forms(knowledge):
+    expected = {
+        "Hi, how much are repairs?": "Shop › Repairs",
+        "TRACKING parcels": "Shop › Deliveries",
+        "wifi": "Shop › Internet",
+        "vcs aceitam cartao?": "Clínica › Pagamento",
+        "Bom dia, queria vacinar meu animal": "Clínica › Vacinação",
+        "VACINAC\u0327O\u0303ES": "Clínica › Vacinação",
+    }
+    found = {question: await knowledge.search(question) for question in expected}
+    assert {question: f.confident and f.passages[0].title for question, f in found.items()} == expected
+
+
+async def test_a_question_that_is_not_answered_scores_low(knowledge):
+    for question in ("Do you repair antique violins?", "quanto custa um raio x?", "good morning!", ""):
+        assert not (await knowledge.search(question)).confident, question
+
+
+async def test_query_syntax_is_only_text(knowledge):
+    for noise in ('"', "* NEAR(", "' & !(:*) |", "\\", "\x00\ud83d", "%s ? $1", "½ ℅ 猫 ﷺ", "x" * 100_000):
+        assert (await knowledge.search(f"parcel {noise}")).passages[0].title == "Shop › Deliveries"
+
+
+async def test_a_rare_word_outweighs_a_common_one_among_many_passages(start, write):
+    rows = [f"Blue cotton shirt {number},10" for number in range(200)]
+    write("stock.csv", "\n".join(["Item,Price", *rows, "Kimono,90"]))
+    knowledge = start()
+    await knowledge.sync()
+    assert (await knowledge.search("cotton kimono")).passages[0].text.endswith("Item: Kimono\nPrice: 90")
+
+
+async def test_reranking_follows_the_models_grades(knowledge):
+    async def ask(messages, schema):
+        passages = json.loads(messages[-1]["content"])["passages"]
+        return json.dumps({"grades": [3 * ("Wi-Fi" in passage["text"]) for passage in passages]})
+
+    question = "track parcel, free?"
+    assert (await knowledge.search(question, top_k=1)).passages[0].title == "Shop › Deliveries"
+    found = await knowledge.search(question, top_k=1, rerank=True, ask=ask)
+    assert [(passage.title, passage.score) for passage in found.passages] == [("Shop › Internet", 1)]
+    assert not (await knowledge.search("track parcel", rerank=True, ask=ask)).confident
+
+
+async def test_a_failed_reranking_keeps_the_order(knowledge):
+    answers = ["no", '{"grades": [3]}', '{"grades": [0, 9]}']
+
+    async def ask(messages, schema):
+        if not answers:
+            raise ModelUnavailable("down")
+        return answers.pop()
+
+    plain = await knowledge.search("track parcel, free?")
+    for _ in range(4):
+        assert await knowledge.search("track parcel, free?", rerank=True, ask=ask) == plain
