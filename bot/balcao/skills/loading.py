@@ -57,7 +57,8 @@ def _skill(
 
     variables = strings(ours.get("balcao-env"))
     variables += [f"SECRET_{secret}" for header in headers for secret in header.secrets]
-    if GATEWAY_MARKER in " ".join([description, document.body, *strings(ours.get("balcao-urls"))]):
+    marked = tuple(url for url in strings(ours.get("balcao-urls")) if GATEWAY_MARKER in url)
+    if marked or GATEWAY_MARKER in description or GATEWAY_MARKER in document.body:
         variables.append("GATEWAY_HOST")
 
     return Skill(
@@ -72,6 +73,7 @@ def _skill(
         off_topic=options.flag(ours, "balcao-off-topic"),
         keywords=" ".join(strings(ours.get("balcao-keywords"))),
         own_urls=options.prefixes(ours.get("balcao-urls"), gateway),
+        waiting_urls=() if gateway else marked,
         headers=headers,
         has_files=not all(map(_NOT_REFERENCES.fullmatch, files)),
         gateway=gateway,

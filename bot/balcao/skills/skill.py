@@ -55,6 +55,8 @@ class Skill:
     keywords: str = ""
     own_urls: tuple[Url, ...] = ()
     granted_urls: tuple[Url, ...] = ()
+    waiting_urls: tuple[str, ...] = ()
+    """Those of its own that cannot be used until GATEWAY_HOST is set."""
     headers: tuple[SecretHeader, ...] = ()
     has_files: bool = False
     gateway: str | None = None

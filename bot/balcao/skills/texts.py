@@ -14,8 +14,8 @@ NEEDS_SETTING = Text(
 
 # Errors
 BAD_URL = Text(
-    '"{url}" is not a usable address. Write it like https://example.com/path, with no user name or hidden "..".',
-    '"{url}" não é um endereço válido. Escreva como https://example.com/caminho, sem usuário nem ".." oculto.',
+    '"{url}" is not a usable address. Write https://example.com/path, with no user name or hidden "..".',
+    '"{url}" não é um endereço válido. Escreva https://example.com/caminho, sem usuário nem ".." oculto.',
 )
 BAD_PREFIX = Text(
     '"{url}" is not a prefix. Leave out ?, # and *: a prefix covers everything below its path.',
@@ -32,12 +32,13 @@ UNKNOWN_BUT_CLOSE = Text(
 DOES_NOT_LOAD = Text("That skill does not load. {problem}", "Essa habilidade não carrega. {problem}")
 NOT_GRANTED = Text(
     "No admin allowed {url} for {name}. A skill's own addresses are in balcao-urls, in its SKILL.md.",
-    "Nenhum admin liberou {url} para {name}. Os endereços da própria habilidade ficam em balcao-urls, no SKILL.md.",
+    "Nenhum admin liberou {url} para {name}. Os endereços próprios ficam em balcao-urls, no SKILL.md.",
 )
 BAD_CATALOG = Text(
     "The catalog {catalog} cannot be read: {reason}. Check BALCAO_CATALOGS.",
     "O catálogo {catalog} não pôde ser lido: {reason}. Confira BALCAO_CATALOGS.",
 )
+BAD_ENTRY = Text("Left out of the catalog {catalog}: {reason}.", "Ignorado no catálogo {catalog}: {reason}.")
 NOT_IN_CATALOG = Text(
     'No catalog lists "{name}". Search them with remote. {problems}',
     'Nenhum catálogo tem "{name}". Pesquise com remote. {problems}',
@@ -100,7 +101,7 @@ HELD = Text(
     "Está desligada, porque pede um segredo ou um endereço privado. Se você confia nela, ligue-a com enable.",
 )
 CHANNEL_NEXT = Text(
-    "Add {name} to BALCAO_CHANNELS and restart.", "Adicione {name} a BALCAO_CHANNELS e reinicie."
+    "Add its channel to BALCAO_CHANNELS and restart.", "Adicione o canal a BALCAO_CHANNELS e reinicie."
 )
 USAGE = Text("Use it like this:", "Use assim:")
 

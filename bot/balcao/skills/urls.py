@@ -81,8 +81,7 @@ class Url:
 
 
 def without_credentials(url: str) -> str:
-    parts = urlsplit(url)
-    return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
+    return re.sub(r"://[^/?#]*@", "://", url, count=1)
 
 
 def _host(host: str) -> str:

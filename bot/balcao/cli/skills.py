@@ -1,0 +1,175 @@
+"""`balcao skills`: the workspace's skills, and the marketplace."""
+
+import json
+import re
+from collections.abc import Awaitable, Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from balcao.errors import OwnerError
+from balcao.skills import texts
+
+if TYPE_CHECKING:
+    from balcao.skills.library import SkillLibrary
+    from balcao.skills.market import Marketplace
+
+T = TypeVar("T")
+
+ACTOR = "command line"
+
+app = typer.Typer(help="List, check, switch and install skills.", no_args_is_help=True)
+
+Name = Annotated[str, typer.Argument(help="The name of a skill.")]
+Prefix = Annotated[str, typer.Argument(help="A URL prefix, such as https://api.example.com/v1.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Force = Annotated[bool, typer.Option("--force", help="Discard local changes.")]
+
+
+@app.command("list")
+def list_(as_json: Json = False) -> None:
+    """List the skills that load. Problems go to standard error."""
+    from balcao.skills.reports import state
+
+    current = _run(lambda library, _: library.sync())
+    if as_json:
+        _json([{"name": s.name, "description": s.description, "enabled": s.enabled} for s in current.all])
+        _say((f"{s.name}: {s.unavailable}" for s in current.all if s.unavailable), err=True)
+    else:
+        for skill in current.all:
+            _say([f"{skill.name} ({skill.access}; {state(skill, 'en')})", f"    {skill.description}"])
+        if not current.all:
+            _say(["No skills. Write plugins/skills/NAME/SKILL.md, or see: balcao skills remote"])
+    _say(current.problems, err=True)
+
+
+@app.command()
+def check(
+    folder: Annotated[
+        Path | None, typer.Argument(exists=True, file_okay=False, help="A folder of skills to check instead.")
+    ] = None,
+) -> None:
+    """Explain every problem. Exits with 1 if a skill does not load."""
+    from balcao.settings import load_settings
+    from balcao.skills.scanning import Scanner
+
+    settings = load_settings()
+    scan = Scanner(folder or settings.plugins / "skills", settings).scan()
+    _say(scan.problems)
+    _say(f"skills/{s.folder.name}: not offered: {s.unavailable}" for s in scan.skills if s.unavailable)
+    broken = sum(not problem.warning for problem in scan.problems)
+    _say([f"{len(scan.skills)} loaded, {broken} not loaded."])
+    raise typer.Exit(1 if broken else 0)
+
+
+@app.command()
+def enable(name: Name) -> None:
+    """Switch a skill on."""
+    _switch(name, True)
+
+
+@app.command()
+def disable(name: Name) -> None:
+    """Switch a skill off."""
+    _switch(name, False)
+
+
+@app.command()
+def allow(name: Name, prefix: Prefix) -> None:
+    """Let a skill reach the URLs under a prefix."""
+    url = _run(lambda library, _: library.allow(name, prefix, ACTOR))
+    _say([texts.ALLOWED("en", name=name, url=url)])
+
+
+@app.command()
+def revoke(name: Name, prefix: Prefix) -> None:
+    """Take back a prefix that was allowed."""
+    url = _run(lambda library, _: library.revoke(name, prefix, ACTOR))
+    _say([texts.REVOKED("en", name=name, url=url)])
+
+
+@app.command()
+def remote(
+    query: Annotated[list[str] | None, typer.Argument(help="Words to search for.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Search the catalogs."""
+    from dataclasses import asdict
+
+    from balcao.skills.reports import notes
+
+    found = _run(lambda _, market: market.search(" ".join(query or ())))
+    if as_json:
+        _json([asdict(offer) for offer in found.offers])
+    else:
+        for offer in found.offers:
+            _say([offer.name + notes(offer, "en"), f"    {offer.description}"])
+        if not found.offers:
+            _say([texts.NO_MATCH("en")])
+    _say(found.problems, err=True)
+
+
+@app.command()
+def install(name: Name, force: Force = False) -> None:
+    """Install a skill, a tool or a channel from a catalog."""
+    from balcao.skills.reports import changed
+
+    _say(changed(_run(lambda _, market: market.install(name, ACTOR, force=force)), "en"))
+
+
+@app.command()
+def update(
+    name: Annotated[str | None, typer.Argument(help="By default, all.")] = None, force: Force = False
+) -> None:
+    """Update what was installed from a catalog."""
+    from balcao.skills.reports import changed
+
+    updates = _run(lambda _, market: market.update(ACTOR, name, force=force))
+    _say(line for change in updates.changes for line in changed(change, "en"))
+    if updates.problems:
+        raise OwnerError("\n".join(map(str, updates.problems)))
+    if not updates.changes:
+        _say([texts.NOTHING_TO_UPDATE("en")])
+
+
+@app.command()
+def remove(name: Name, force: Force = False) -> None:
+    """Delete a skill, or an installed tool or channel."""
+    _say([texts.REMOVED("en", name=_run(lambda _, market: market.remove(name, ACTOR, force=force)))])
+
+
+def _switch(name: str, enabled: bool) -> None:
+    from balcao.skills.reports import switched
+
+    _say([switched(_run(lambda library, _: library.set_enabled(name, enabled, ACTOR)), "en")])
+
+
+def _run(work: Callable[["SkillLibrary", "Marketplace"], Awaitable[T]]) -> T:
+    import asyncio
+
+    from balcao.settings import load_settings
+    from balcao.skills.library import SkillLibrary
+    from balcao.skills.market import Marketplace
+    from balcao.store.connect import open_database
+
+    async def in_workspace() -> T:
+        settings = load_settings()
+        db = await open_database(settings)
+        try:
+            library = SkillLibrary(db, settings, settings.balcao_node or "")
+            return await work(library, Marketplace(settings, library, db, command_line=True))
+        finally:
+            await db.close()
+
+    return asyncio.run(in_workspace())
+
+
+def _say(lines: Iterable[object], *, err: bool = False) -> None:
+    # A stranger's description must not drive the terminal.
+    for line in lines:
+        typer.echo(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", str(line)), err=err)
+
+
+def _json(value: object) -> None:
+    typer.echo(json.dumps(value, indent=2))
