@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from balcao.channels.base import Address, Media, MediaError, MediaTooLarge, Quote, Sender
@@ -211,3 +213,11 @@ async def test_a_polling_bot_takes_no_webhook(telegram, channel, inbox):
         telegram.http.post(f"{telegram.bot_url}/webhooks/telegram", json={"update_id": 1}) as response,
     ):
         assert response.status == 403
+
+
+async def test_bare_text_is_read_as_it_is_with_more_fields(telegram, channel, inbox):
+    ana = telegram.person()
+    raw = ana.add(ana.user | {"last_name": "Lima"}, {"text": "hi"}).raw
+    telegram.push(message=raw)
+    telegram.push(message=raw | {"has_protected_content": True})
+    assert replace(await inbox.next(), key="") == replace(await inbox.next(), key="")

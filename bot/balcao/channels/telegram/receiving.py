@@ -2,20 +2,17 @@
 
 import asyncio
 import hmac
-import json
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from typing import cast
-from urllib.parse import urlencode
 
 import structlog
 from aiohttp import web
-from telegram import Bot, WebhookInfo
+from telegram import WebhookInfo
 from telegram.error import Conflict, TelegramError
 
 from balcao.channels.base import Incoming, NotSent, Receiver
 from balcao.channels.http import json_object, read_webhook
-from balcao.channels.telegram.transport import verdict
+from balcao.channels.telegram.transport import Client, verdict
 from balcao.channels.telegram.updates import NAME, WANTED, Json, Moved, UpdateReader
 from balcao.settings import Settings
 from balcao.store.database import StoreUnavailable
@@ -34,12 +31,12 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 15
 
 
 class Receiving:
-    def __init__(self, bot: Bot, settings: Settings, report: Callable[[str | None], None]) -> None:
+    def __init__(self, bot: Client, settings: Settings, report: Callable[[str | None], None]) -> None:
         self._bot = bot
         self._settings = settings
         self._report = report
         self._reader: UpdateReader | None = None
-        self._offset = 0
+        self._offset: int | None = None
         self._healthy = False
         self._registered = False
         self._answers: set[asyncio.Task[None]] = set()
@@ -89,15 +86,12 @@ class Receiving:
         await self._know_self()
         # A poll that does not wait shows at once that trouble is over.
         wait = _LONG_POLL if self._healthy else 0
-        query = {"timeout": wait, "allowed_updates": json.dumps(WANTED)}
-        if self._offset:
-            query["offset"] = self._offset
+        query = {"offset": self._offset, "timeout": wait, "allowed_updates": WANTED}
         # `Bot.get_updates` parses the batch as one, so a single odd update would block all of them.
-        url = f"{self._bot.base_url}/getUpdates?{urlencode(query)}"
-        updates = cast(list[Json], await self._bot.request.post(url, read_timeout=wait + 10))
+        updates = await self._bot.call("getUpdates", query, timeout=wait + 10)
         await self._store(receiver, updates)
         # With nothing to confirm, send no offset: after a quiet week the ids may start again below it.
-        self._offset = updates[-1]["update_id"] + 1 if updates else 0
+        self._offset = updates[-1]["update_id"] + 1 if updates else None
         self._healthy = True
         self._report(None)
 

@@ -1,16 +1,16 @@
 """Sends one message, stepping down to plain text or to a document if Telegram refuses the richer form."""
 
 import re
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 
 import structlog
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, Message, ReplyParameters
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputFile, ReplyParameters
 from telegram.error import BadRequest
 
 from balcao.channels.base import Address, Chunk, File, Outgoing, Refused
 from balcao.channels.markdown.spans import utf16_length
+from balcao.channels.telegram.transport import Client
 
 log = structlog.get_logger()
 
@@ -21,12 +21,12 @@ _ABOUT_THE_CHAT = re.compile(r"chat not found|thread not found|topic_", re.IGNOR
 _NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\x7f"/\\]')
 
 
-async def deliver(bot: Bot, to: Address, message: Outgoing) -> str:
+async def deliver(bot: Client, to: Address, message: Outgoing) -> str:
     chunk, file = message.chunk, message.file
     if not file:
         if not chunk:
             raise Refused("Telegram has no templates; send text or a file")
-        return await _with_fallback(bot.send_message, "text", chunk, _options(to, message))
+        return await _with_fallback(bot, "sendMessage", chunk, _options(to, message))
     if len(file.data) > 50 * _MB:
         raise Refused("Telegram takes files of at most 50 MB")
     return await _send_file(bot, file, chunk, _options(to, message))
@@ -54,31 +54,30 @@ def _options(to: Address, message: Outgoing) -> dict[str, Any]:
     return options
 
 
-async def _with_fallback(
-    send: Callable[..., Awaitable[Message]], field: str, chunk: Chunk | None, options: dict[str, Any]
-) -> str:
+async def _with_fallback(bot: Client, method: str, chunk: Chunk | None, options: dict[str, Any]) -> str:
+    field = "text" if method == "sendMessage" else "caption"
     if chunk and chunk.formatted != chunk.plain:
         try:
-            return str((await send(**options, **{field: chunk.formatted}, parse_mode="HTML")).message_id)
+            sent = await bot.call(method, {**options, field: chunk.formatted, "parse_mode": "HTML"})
+            return str(sent["message_id"])
         except BadRequest as error:
             if not _ABOUT_MARKUP.search(error.message):
                 raise
             log.warning("telegram refused the formatting", reason=error.message)
-    return str((await send(**options, **{field: chunk and chunk.plain})).message_id)
+    sent = await bot.call(method, {**options, field: chunk and chunk.plain})
+    return str(sent["message_id"])
 
 
-async def _send_file(bot: Bot, file: File, caption: Chunk | None, options: dict[str, Any]) -> str:
+async def _send_file(bot: Client, file: File, caption: Chunk | None, options: dict[str, Any]) -> str:
     upload = InputFile(file.data, _NOT_IN_A_FILE_NAME.sub("_", file.name) or "file")
     if kind := _kind(file):
         try:
-            return await _with_fallback(
-                getattr(bot, f"send_{kind}"), "caption", caption, {**options, kind: upload}
-            )
+            return await _with_fallback(bot, f"send{kind.title()}", caption, {**options, kind: upload})
         except BadRequest as error:
             if _ABOUT_THE_CHAT.search(error.message):
                 raise
             log.info("telegram takes the file only as a document", kind=kind, reason=error.message)
-    return await _with_fallback(bot.send_document, "caption", caption, {**options, "document": upload})
+    return await _with_fallback(bot, "sendDocument", caption, {**options, "document": upload})
 
 
 def _kind(file: File) -> str | None:

@@ -2,8 +2,10 @@
 
 import json
 from http import HTTPStatus
+from typing import Any
 
 import aiohttp
+from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
 from telegram.request import BaseRequest, RequestData
 
@@ -74,6 +76,14 @@ class Transport(BaseRequest):
             verdict = MaybeSent if response.ok else NotSent
             raise _Failed(verdict(f"Something other than Telegram answered, with HTTP {status}"))
         return status, payload
+
+
+class Client(Bot):
+    __slots__ = ()
+
+    async def call(self, method: str, parameters: dict[str, Any], *, timeout: float | None = None) -> Any:
+        """The result as JSON. Making objects of it is a third of a send's cost, and can itself fail."""
+        return await self._post(method, parameters, read_timeout=timeout)
 
 
 def _form(data: RequestData) -> aiohttp.FormData:

@@ -43,6 +43,7 @@ _ESSENTIALS = (
     *("message_id", "date", "chat", "from", "sender_chat"),
     *("message_thread_id", "is_topic_message", "text", "caption"),
 )
+_BARE_TEXT = {"message_id", "date", "chat", "from", "text"}
 _UNREADABLE = (TypeError, ValueError, KeyError, AttributeError, OverflowError, OSError)
 
 
@@ -74,6 +75,8 @@ class UpdateReader:
         return None
 
     def _message(self, key: str, raw: Json) -> Incoming | Moved | None:
+        if raw.keys() == _BARE_TEXT and raw["chat"]["type"] == "private" and "@" not in raw["text"]:
+            return _bare_text(key, raw)
         if new := raw.get("migrate_to_chat_id"):
             return Moved(str(raw["chat"]["id"]), str(new))
         if old := raw.get("migrate_from_chat_id"):
@@ -125,6 +128,20 @@ class UpdateReader:
             name = f"{card.first_name} {card.last_name or ''}".strip()
             return texts.contact(self._language, name, card.phone_number)
         return ""
+
+
+def _bare_text(key: str, raw: Json) -> Incoming:
+    """Most messages are this simple, and building the library's objects would cost many times more."""
+    user = raw["from"]
+    name = " ".join(filter(None, (user["first_name"], user.get("last_name"))))
+    return Incoming(
+        key=key,
+        address=Address(NAME, str(raw["chat"]["id"])),
+        sender=Sender((str(user["id"]),), clean(name), anonymous=user["id"] in SHARED_IDS),
+        text=clean(raw["text"]),
+        message_id=str(raw["message_id"]),
+        sent_at=float(raw["date"]),
+    )
 
 
 def _parse(raw: Json) -> Message:
