@@ -113,7 +113,8 @@ async def speed(label, environment, size):
         idle = statistics.median([await milliseconds(knowledge.sync()) for _ in range(9)])
     print(
         f"{label}, {size:,} passages: search median {statistics.median(times):.1f} ms, "
-        f"p95 {statistics.quantiles(times, n=20)[-1]:.1f} ms; idle sync {idle:.1f} ms; set-up {indexing:.1f} s"
+        f"p95 {statistics.quantiles(times, n=20)[-1]:.1f} ms; "
+        f"idle sync {idle:.1f} ms; set-up {indexing:.1f} s"
     )
 
 

@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 
 from balcao.model import wire
 from balcao.model.errors import ContextTooLong, ModelUnavailable, Refused, Transient
+from balcao.model.sdk import build
 from balcao.redaction import Redactor
 from balcao.settings import Settings
 from balcao.text import shorten
@@ -21,7 +22,6 @@ T = TypeVar("T")
 _PAUSES = (0.2, 0.6)
 _PAUSES_WHILE_DOWN = (0.0,)
 _LONGEST_WAIT = 10
-_CONNECT_SECONDS = 5
 _PROBE_SECONDS = 2
 _TOO_LONG = re.compile(
     r"context.(length|size|window)|maximum context|(prompt|input) is too long|too many tokens"
@@ -144,29 +144,17 @@ class Server:
         return shorten(_ECHOED_KEY.sub("[secret]", " ".join(self._redact(detail).split()))[:1000], 300)
 
     def _build(self) -> "AsyncOpenAI":
-        import httpx2
-        import openai
-
-        cap = self._settings.balcao_model_concurrency
-        headers: dict[str, Any] = {}
+        key = self._key or "none"  # the SDK insists on one, and a local server ignores it
+        headers: dict[str, str | None] = {}
         if self._prefix != "OPENAI_":
             # The SDK reads these from the environment, where they describe the first server.
             custom = self._settings.environment.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
             names = ["OpenAI-Organization", "OpenAI-Project", *(line.partition(":")[0] for line in custom)]
-            headers = {name.strip(): openai.omit for name in names}
-            headers["Authorization"] = f"Bearer {self._key or 'none'}"
+            headers = dict.fromkeys(map(str.strip, names))
+            headers["Authorization"] = f"Bearer {key}"
         if self._login:
             headers["Authorization"] = "Basic " + base64.b64encode(self._login.encode()).decode()
-        return openai.AsyncOpenAI(
-            api_key=self._key or "none",
-            base_url=self._url,
-            default_headers=headers,
-            max_retries=0,
-            timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
-            http_client=openai.DefaultAioHttpClient(
-                limits=httpx2.Limits(max_connections=cap, keepalive_expiry=30), follow_redirects=False
-            ),
-        )
+        return build(self._url, key, headers, self._settings.balcao_model_concurrency)
 
 
 def _parsed(data: bytes) -> Any:
