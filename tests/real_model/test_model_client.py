@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from balcao.knowledge.ranking import Passage
+from balcao.knowledge.rerank import reranked
 from balcao.model.client import ContextTooLong, ModelClient
 from balcao.model.tools import tool
 from balcao.settings import load_settings
@@ -61,3 +63,13 @@ async def test_an_answer_keeps_to_its_schema(model):
 async def test_a_history_beyond_the_context_is_told_from_an_outage(model):
     with pytest.raises(ContextTooLong):
         await model.chat([user("one two three " * 4000)])
+
+
+async def test_the_model_grades_every_passage_that_it_is_asked_to_rerank(model):
+    async def ask(messages, schema):
+        return (await model.chat(messages, schema=schema)).text
+
+    texts = ("Parking is free.", "We open at nine.")
+    passages = [Passage(number, "faq.md", "shop", "FAQ", text, 0.5) for number, text in enumerate(texts)]
+    scores = [passage.score for passage in await reranked("When do you open?", passages, ask)]
+    assert len(scores) == 2 and set(scores) <= {0, 1 / 3, 2 / 3, 1}
