@@ -54,28 +54,44 @@ if TYPE_CHECKING:
     from actions_sdk.features.utils.formatters import format_response_message as format_response_message
 else:
     _NAMES = {
-        "core.decorators": "action task",
-        "core.errors": "ActionsSDKError EngineError NoConversationError",
-        "core.types.action_context": "ActionContext Attachment Message Sender",
-        "core.types.context": "Context",
-        "core.types.external_skill": "ExternalSkillConfig SkillAvailability",
-        "core.types.responses": "EndConversation RedirectToSkill ResponseStatus ResponseToAgent ResponseToUser",
-        "core.types.task_context": "TaskContext",
-        "features.conversational.memory": "MemoryCategories MemoryLimitExceededException MemoryManager",
-        "features.conversational.send_message": "ActionMessageSender MessageTemplate",
-        "features.conversational.skill_selector": "SkillSelector",
-        "features.conversational.state": "StateManager",
-        "features.files": "DownloadedFile FileManager FileTooLargeError",
-        "features.http": "FixedIPError HttpClient UnstubbedRequestError",
-        "features.http.certificate_client": "CertificateClient CertificateError",
-        "features.knowledge": "ChunkSearchResult Chunks KnowledgeClient QueryResponse RetrieveStatus",
-        "features.llm": "ExtractionError LLMClient",
-        "features.prompts.manager": "MissingVariableError PromptManager",
-        "features.records": "Record RecordStore",
-        "features.tracing": "ActionSpan",
-        "features.utils.formatters": "format_response_message",
+        "core.decorators": ["action", "task"],
+        "core.errors": ["ActionsSDKError", "EngineError", "NoConversationError"],
+        "core.types.action_context": ["ActionContext", "Attachment", "Message", "Sender"],
+        "core.types.context": ["Context"],
+        "core.types.external_skill": ["ExternalSkillConfig", "SkillAvailability"],
+        "core.types.responses": [
+            "EndConversation",
+            "RedirectToSkill",
+            "ResponseStatus",
+            "ResponseToAgent",
+            "ResponseToUser",
+        ],
+        "core.types.task_context": ["TaskContext"],
+        "features.conversational.memory": [
+            "MemoryCategories",
+            "MemoryLimitExceededException",
+            "MemoryManager",
+        ],
+        "features.conversational.send_message": ["ActionMessageSender", "MessageTemplate"],
+        "features.conversational.skill_selector": ["SkillSelector"],
+        "features.conversational.state": ["StateManager"],
+        "features.files": ["DownloadedFile", "FileManager", "FileTooLargeError"],
+        "features.http": ["FixedIPError", "HttpClient", "UnstubbedRequestError"],
+        "features.http.certificate_client": ["CertificateClient", "CertificateError"],
+        "features.knowledge": [
+            "ChunkSearchResult",
+            "Chunks",
+            "KnowledgeClient",
+            "QueryResponse",
+            "RetrieveStatus",
+        ],
+        "features.llm": ["ExtractionError", "LLMClient"],
+        "features.prompts.manager": ["MissingVariableError", "PromptManager"],
+        "features.records": ["Record", "RecordStore"],
+        "features.tracing": ["ActionSpan"],
+        "features.utils.formatters": ["format_response_message"],
     }
-    _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
+    _HOMES = {name: module for module, names in _NAMES.items() for name in names}
     __all__ = sorted(_HOMES)
 
     def __getattr__(name: str) -> object:

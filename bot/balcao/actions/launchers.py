@@ -67,7 +67,7 @@ class Forker:
                 near, far = socket.socketpair()
                 theirs.append(always.enter_context(far).fileno())
                 ours.append(await asyncio.open_connection(sock=near))
-                on_failure.callback(ours[-1][1].transport.abort)
+                on_failure.callback(_abort, ours[-1][1])
             await self._request(" ".join(preload).encode().ljust(FORK_REQUEST_BYTES), theirs)
             hang_up = on_failure.pop_all()
         (reader, writer), (output, _), (leash, _) = ours
@@ -75,8 +75,6 @@ class Forker:
         async def exit_code() -> int | None:
             return int(code) if (code := await leash.read(16)) else None
 
-        # The writers are held too, since dropping one closes its socket.
-        hang_up.callback(ours.clear)
         return Process(reader, writer, output, hang_up.close, exit_code)
 
     async def close(self) -> None:
@@ -114,7 +112,7 @@ class Spawner:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._endings: set[asyncio.Task[object]] = set()
+        self._endings: set[asyncio.Task[None]] = set()
 
     async def launch(self, preload: Collection[str]) -> Process:
         process = await _python("spawned", self._settings, stdin=PIPE, stdout=PIPE, stderr=PIPE)
@@ -129,8 +127,7 @@ class Spawner:
                     process.kill()
                 else:
                     os.killpg(process.pid, signal.SIGKILL)
-            # asyncio lets go of a process only when its pipes have been read to the end.
-            ending: asyncio.Task[object] = asyncio.create_task(process.communicate(b""))
+            ending = asyncio.create_task(_drain(process))
             self._endings.add(ending)
             ending.add_done_callback(self._endings.discard)
 
@@ -139,6 +136,18 @@ class Spawner:
     async def close(self) -> None:
         if self._endings:
             await asyncio.wait(self._endings, timeout=5)
+
+
+def _abort(writer: asyncio.StreamWriter) -> None:
+    if not writer.is_closing():
+        writer.transport.abort()
+
+
+async def _drain(process: asyncio.subprocess.Process) -> None:
+    """asyncio lets go of a process only when its pipes have been read to the end."""
+    with suppress(RuntimeError):  # A call that is still running reads them itself.
+        await process.communicate()
+    await process.wait()
 
 
 async def _python(module: str, settings: Settings, **streams: Any) -> asyncio.subprocess.Process:

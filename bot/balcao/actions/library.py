@@ -47,7 +47,8 @@ class ActionLibrary:
             return self.current
 
     def _read(self) -> tuple[dict[str, str], list[Problem]]:
-        sources, problems = {}, []
+        sources: dict[str, str] = {}
+        problems: list[Problem] = []
         for path in sorted(self._folder.rglob("*.py")):
             relative = path.relative_to(self._folder)
             name = relative.as_posix()
@@ -88,7 +89,8 @@ class ActionLibrary:
         named: dict[str, list[ActionSpec]] = {}
         for spec in found:
             named.setdefault(spec.name, []).append(spec)
-        specs, problems = {}, []
+        specs: dict[str, ActionSpec] = {}
+        problems: list[Problem] = []
         for name, claims in sorted(named.items()):
             if name in self._reserved:
                 reason = f"{name} is the name of a built-in tool; rename the function"

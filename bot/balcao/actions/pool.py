@@ -16,7 +16,9 @@ from balcao.actions.wire import READY
 from balcao.settings import Settings
 
 START_SECONDS = 60
-MIN_LOAD_SECONDS = 10
+LOAD_SECONDS = 10
+# Long enough to read the next file. A bot that nobody writes to then keeps no worker.
+LOADER_IDLE_SECONDS = 0.5
 
 log = structlog.get_logger()
 
@@ -42,6 +44,7 @@ class WorkerPool:
         return len(self._idle) + len(self._busy)
 
     async def start(self) -> None:
+        """Accept calls, also after `close`. It costs nothing: processes start when they are needed."""
         self._open = True
 
     async def close(self) -> None:
@@ -60,16 +63,12 @@ class WorkerPool:
 
     async def check(self, spec: ActionSpec, arguments: dict[str, Any]) -> CallResult:
         """`bad_arguments`, or a `value` with the arguments as the function would get them. Runs nothing."""
-        return await self._run(_job("check", spec, arguments), self._load_seconds, _no_host)
+        return await self._run(_job("check", spec, arguments), LOAD_SECONDS, _no_host)
 
     async def describe(self, kind: Kind, path: Path, source: str, helpers: Mapping[str, str]) -> CallResult:
         """A `value` with the fields of each function that a file offers, or why it does not load."""
         job = {"do": "describe", "kind": kind, "path": str(path), "source": source, "helpers": dict(helpers)}
-        return await self._run(job, self._load_seconds, _no_host)
-
-    @property
-    def _load_seconds(self) -> float:
-        return max(self._settings.balcao_action_timeout, MIN_LOAD_SECONDS)
+        return await self._run(job, LOAD_SECONDS, _no_host)
 
     async def _run(self, job: dict[str, Any], timeout: float, host: Host) -> CallResult:
         context = job.get("context")
@@ -91,7 +90,10 @@ class WorkerPool:
                 raise
             if context:
                 self._libraries.update(exchange.loaded)
-            self._give_back(process, exchange.reusable)
+            if exchange.reusable and self._open:
+                self._rest(process, LOADER_IDLE_SECONDS if job["do"] == "describe" else self._idle_seconds)
+            else:
+                self._retire(process)
             return result
 
     async def _take(self) -> Process:
@@ -122,14 +124,9 @@ class WorkerPool:
                 raise
         return process
 
-    def _give_back(self, process: Process, reusable: bool) -> None:
-        if reusable and self._open:
-            self._busy.remove(process)
-            self._idle[process] = asyncio.get_running_loop().call_later(
-                self._idle_seconds, self._retire, process
-            )
-        else:
-            self._retire(process)
+    def _rest(self, process: Process, seconds: float) -> None:
+        self._busy.discard(process)
+        self._idle[process] = asyncio.get_running_loop().call_later(seconds, self._retire, process)
 
     def _retire(self, process: Process) -> None:
         if timer := self._idle.pop(process, None):

@@ -30,7 +30,7 @@ class FakeBot(MemoryEngine):
         messages: The conversation so far; plain text is the user's.
         now: The time on the clock, in `timezone` if it names no zone.
         llm: The model's replies in order: text, JSON data, a pydantic model, or an exception for a failure.
-        http: Stubs, each with `url` and any of `method`, `status`, `headers`, `body`. Nothing else is reached.
+        http: Stubs, each with `url` and any of `method`, `status`, `headers`, `body`.
         knowledge: The text of each document, by a name such as "clinic/prices.md".
     """
 

@@ -11,7 +11,7 @@ from balcao.actions.worker.jobs import perform
 from balcao.actions.worker.leftovers import Baseline
 from balcao.actions.worker.link import CallEngine, Link
 
-SHAREABLE = ("holidays", "httpx")
+SHAREABLE = ("asyncio", "holidays", "httpx")
 """Libraries that are slow to import. The template loads one when a worker has shown that it is in use."""
 
 

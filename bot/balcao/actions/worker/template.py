@@ -17,9 +17,17 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from actions_sdk.runtime.signature import Signature
+from actions_sdk.core.engine import IdleEngine
 from balcao.actions.wire import FORK_REQUEST_BYTES
+from balcao.actions.worker.jobs import perform
 from balcao.actions.worker.serve import serve
+
+_REHEARSAL = """
+from actions_sdk import ActionMessageSender, MemoryManager, RecordStore, SkillSelector, StateManager
+
+def rehearse(text: str, number: int = 0):
+    return ResponseToAgent(instruction=text)
+"""
 
 
 class Template:
@@ -113,6 +121,8 @@ def _kill(pid: int) -> None:
 
 
 def _preload(libraries: list[str]) -> None:
+    if "asyncio" in libraries:
+        import_module("asyncio")
     if "httpx" in libraries:
         import_module("httpcore")
         import_module("actions_sdk.features.http.client").default_tls()
@@ -120,10 +130,13 @@ def _preload(libraries: list[str]) -> None:
         import_module("holidays.countries")
 
 
-def _example(text: str, number: int = 0) -> None:
-    """Checked once at start, so that every worker inherits the parts of pydantic that load on first use."""
+def _rehearse() -> None:
+    """Make one call, so that every worker inherits what Python and pydantic set up on first use."""
+    context = {"kind": "action", "now": 0, "timezone": "UTC"}
+    job = {"do": "call", "kind": "action", "name": "rehearse", "arguments": {"text": ""}, "context": context}
+    perform({**job, "path": "rehearsal.py", "source": _REHEARSAL, "helpers": {}}, IdleEngine())
 
 
 if __name__ == "__main__":
-    Signature("example", _example).bind({"text": ""})
+    _rehearse()
     Template(memory_mb=int(sys.argv[1])).run()

@@ -128,7 +128,9 @@ class HttpClient:
             raise FixedIPError(
                 "this request needs a fixed IP; set BALCAO_EGRESS_PROXY to a proxy that has one"
             )
-        sending = {name: options.pop(name) for name in ("auth", "follow_redirects") if name in options}
+        sending: dict[str, Any] = {
+            name: options.pop(name) for name in ("auth", "follow_redirects") if name in options
+        }
         request = self._client.build_request(method, url, **options)
         request.read()  # A body from a file or a generator could be sent only once.
         # Keys often travel in the query or before the host, so the trace shows neither.

@@ -36,7 +36,7 @@ def _method(stub: Mapping[str, Any]) -> str:
 
 
 def _covers(pattern: str, url: httpx.URL) -> bool:
-    """A pattern that ends in * is a prefix. Any other is an address, and the parameters that must be there."""
+    """A pattern that ends in * is a prefix. Any other is an address, with any parameters to require."""
     if pattern.endswith("*"):
         return str(url).startswith(pattern[:-1])
     wanted = httpx.URL(pattern)
