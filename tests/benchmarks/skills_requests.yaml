@@ -1,5 +1,6 @@
 # Model-labelled: a model wrote these skills and requests. None has balcao-keywords.
 # Each skill has two requests in its own language (`same`) and one in the other (`other`).
+# The same model wrote the ranker's thesaurus afterwards, so the rate on this set is optimistic.
 en:
   - name: parcel-tracking
     description: Looks up where an order is and when it will be delivered, from its tracking number.

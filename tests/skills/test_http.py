@@ -3,6 +3,7 @@ import base64
 import gzip
 import json
 import ssl
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -273,3 +274,27 @@ async def test_stubs_replace_the_network_but_not_the_grants(client, server):
     assert "no stub answers GET" in await get(http, skills, f"{server.url}/api/b")
     assert "Refused" in await get(http, skills, f"{server.url}/admin")
     assert server.requests == []
+
+
+async def test_https_is_tunnelled_through_the_proxy_and_still_verified(client, certificate):
+    tls, asked = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), []
+    tls.load_cert_chain(certificate)
+
+    async def proxy_and_site(reader, writer):
+        with closing(writer), suppress(OSError):
+            asked.append((await reader.readuntil(b"\r\n\r\n")).split()[:2])
+            writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
+            await writer.start_tls(tls)
+            await reader.readuntil(b"\r\n\r\n")
+            writer.write(b"HTTP/1.1 200 OK\r\nContent-Length: 4\r\n\r\nfine")
+
+    async def no_outside_names(host):
+        raise OSError(host)
+
+    async with await asyncio.start_server(proxy_and_site, "127.0.0.1") as proxy:
+        port = proxy.sockets[0].getsockname()[1]
+        http = client(no_outside_names, BALCAO_EGRESS_PROXY=f"http://127.0.0.1:{port}")
+        skills = [make_skill(urls="https://dash.test https://shop.test")]
+        assert (await get(http, skills, "https://dash.test/a")).endswith("fine")
+        assert "cannot be verified" in await get(http, skills, "https://shop.test/a")
+    assert asked == [[b"CONNECT", b"dash.test:443"], [b"CONNECT", b"shop.test:443"]]

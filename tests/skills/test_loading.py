@@ -98,7 +98,7 @@ def test_a_restriction_holds_wherever_it_ended_up(lines):
         ("metadata:\n  balcao-headers: 'X-Key: ${OPENAI_API_KEY}'", 5, "only settings written as ${SECRET_"),
         ("metadata:\n  balcao-headers: 'Host: example.com'", 5, "one ordinary header"),
         ("a: &a [x, x]\nb: [*a, *a]", 5, "alias"),
-        ("a: " + "[" * 10_000 + "]" * 10_000, 4, "nested"),
+        ("a: " + "[" * 50 + "]" * 50, 4, "nested"),
     ],
     ids=lambda value: str(value)[:40],
 )
@@ -120,6 +120,10 @@ def test_a_doubtful_header_stops_the_skill_and_names_the_line(lines, line, said)
 )
 def test_a_file_with_no_usable_header_says_what_is_missing(text, said):
     assert said in load(text).problems[0].message
+
+
+def test_a_value_that_the_parser_gives_up_on_is_kept_as_text():
+    assert with_header("description: x\nnotes: " + "[" * 20_000).skill.description == "x"
 
 
 def test_a_wrong_name_warns_and_the_folder_names_the_skill():

@@ -271,3 +271,12 @@ def test_a_rebuild_keeps_digests_drops_what_is_gone_and_escapes_the_page(source,
     (entry,) = json.loads((site / WELL_KNOWN / "index.json").read_text())["skills"]
     assert (entry["type"], entry["digest"]) == ("archive", first.entries[0].digest)
     assert not (site / WELL_KNOWN / "odd/SKILL.md").exists()
+
+
+async def test_removing_a_skill_here_does_not_switch_it_on_for_a_node_that_has_it(market, sqlite, tmp_path):
+    write_skill(tmp_path / "far/plugins/skills", "demo")
+    write_skill(tmp_path / "plugins/skills", "demo")
+    far = SkillLibrary(sqlite, settings_with(tmp_path / "far"), "far")
+    await far.set_enabled("demo", False, "ana")
+    await market("").remove("demo", "ana", force=True)
+    assert not (await far.sync()).get("demo").enabled

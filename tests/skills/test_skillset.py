@@ -15,7 +15,7 @@ def many():
         [
             *crowd,
             make_skill("vacinas", "Calendário de vacinação e informações para crianças."),
-            make_skill("refunds", "Explains our refund policies.", keywords="reembolso"),
+            make_skill("refunds", "Explains our refund policies.", keywords="cashback"),
             make_skill("payroll", "Salaries of the staff.", access="admin"),
         ]
     )
@@ -57,7 +57,9 @@ def test_a_skill_closed_to_the_model_is_usable_but_never_listed():
     [
         ("preciso VACINAR minha crianca", "vacinas"),
         ("what's the policy if I want to be refunded for the room?", "refunds"),
-        ("quero reembolsos", "refunds"),
+        ("quero cashback", "refunds"),
+        ("cadê o estorno", "refunds"),
+        ("a jab for my baby", "vacinas"),
         ("book room 742", "room-742"),
     ],
 )

@@ -125,7 +125,7 @@ def _warnings(skill: Skill, document: Document, metadata: Fields) -> Iterator[tu
     if not skill.unavailable and not skill.own_urls:
         if skill.headers:
             yield "balcao-headers go only to the addresses in balcao-urls, and there are none", None
-        elif re.search(r"\b(curl|wget|http_request)\b[^\n]*https?://", resolve(skill.body, skill.gateway)):
+        elif re.search(r"\b(curl|wget|http_request)\b.{0,300}https?://", resolve(skill.body, skill.gateway)):
             yield (
                 f"makes web requests but has no balcao-urls; add them, or /skills allow {skill.name} URL",
                 None,

@@ -145,6 +145,7 @@ class Marketplace:
                 await asyncio.to_thread(installed.take_away, place)
                 await asyncio.to_thread(self._shelf.forget, name)
             if kind == "skill":
+                await self._library.sync()
                 await self._db.write(store.forget, name)
             await self._finish(actor, "skills.remove", name)
             return name

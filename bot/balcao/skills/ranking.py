@@ -1,9 +1,11 @@
-"""Ranks short texts for a request in English or Portuguese: BM25 over words and their beginnings."""
+"""Ranks short texts for a request in English or Portuguese: BM25 over words, beginnings and meanings."""
 
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
 
 from balcao.text import fold
 
@@ -11,6 +13,7 @@ _K1, _B = 1.2, 0.5
 _MAX_QUERY = 1000
 # A word's beginning stands in for a stemmer in both languages, and joins cognates such as cancel/cancelar.
 _BEGINNINGS = {4: 0.4, 6: 0.6}
+_MEANING = 1.0
 _WORD = re.compile(r"[^\W_]{2,}")
 _PLURAL = re.compile(r"(?<=\w{3})(oes|aes|ies|(?<=[rz])es|(?<!s)s)$")
 _SINGULAR = {"oes": "ao", "aes": "ao", "ies": "y"}
@@ -49,11 +52,29 @@ class Index:
         return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
-def _terms(text: str) -> Iterable[tuple[str, float]]:
+def _terms(text: str) -> Iterator[tuple[str, float]]:
+    meanings = _meanings()
+    for word in _words(text):
+        yield word, 1.0
+        for length, weight in _BEGINNINGS.items():
+            if len(word) >= length:
+                yield f"{word[:length]}-", weight
+        for meaning in meanings.get(word, ()):
+            yield meaning, _MEANING
+
+
+def _words(text: str) -> Iterator[str]:
     for word in _WORD.findall(fold(text).replace("e-mail", "email")):
         if word not in _STOP_WORDS:
-            word = _PLURAL.sub(lambda ending: _SINGULAR.get(ending[0], ""), word)
-            yield word, 1.0
-            for length, weight in _BEGINNINGS.items():
-                if len(word) >= length:
-                    yield f"{word[:length]}-", weight
+            yield _PLURAL.sub(lambda ending: _SINGULAR.get(ending[0], ""), word)
+
+
+@cache
+def _meanings() -> dict[str, list[str]]:
+    """For each word in the thesaurus, a term for each line that it is on."""
+    meanings: dict[str, list[str]] = {}
+    lines = Path(__file__).with_name("thesaurus.txt").read_text(encoding="utf-8").splitlines()
+    for number, line in enumerate(lines):
+        for word in set(_words(line.partition("#")[0])):
+            meanings.setdefault(word, []).append(f"={number}")
+    return meanings

@@ -11,7 +11,7 @@ from balcao.text import shorten
 
 _SYSTEMS = {"macos": "darwin", "windows": "win32"}
 _SHELL_TOOL = re.compile(r"(?<![\w-])(bash|shell|powershell|exec|terminal)(?![\w-])", re.IGNORECASE)
-_SCRIPT = re.compile(r"scripts/[\w./-]+\.(py|sh|bash|js|mjs|ts|rb|ps1)\b")
+_SCRIPT = re.compile(r"scripts/[\w./-]{1,200}\.(py|sh|bash|js|mjs|ts|rb|ps1)\b")
 
 
 def unmet(

@@ -79,8 +79,10 @@ def revoke(tx: Tx, name: str, prefix: str, actor: str) -> bool:
 
 def forget(tx: Tx, name: str) -> None:
     """Drop the choices made for a removed skill, so that another of the same name inherits none."""
-    tx.run("DELETE FROM disabled_skills WHERE name = ?", name)
     tx.run("DELETE FROM skill_grants WHERE name = ?", name)
+    # Dropping the switch would turn the skill on for any node that still has it.
+    if not tx.one("SELECT 1 FROM learned_skills WHERE name = ?", name):
+        tx.run("DELETE FROM disabled_skills WHERE name = ?", name)
 
 
 def announce(tx: Tx, actor: str, action: str, detail: str) -> None:
