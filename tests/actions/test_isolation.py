@@ -145,6 +145,12 @@ async def test_a_reused_worker_remembers_nothing(workshop):
     assert second.output == "once\n"
 
 
+async def test_what_a_calls_globals_held_open_is_closed(workshop):
+    code = "diary = open('diary.txt', 'w'); diary.write('kept')"
+    await workshop.call(await workshop.load(RUN), {"code": code})
+    assert (workshop.folder / "diary.txt").read_text() == "kept"
+
+
 async def test_a_worker_with_something_left_running_is_not_used_again(workshop):
     spec = await workshop.load(RUN)
     for code in (

@@ -48,8 +48,11 @@ class Source:
 
 
 @contextmanager
-def executed(source: Source, ctx: Context) -> Iterator[ModuleType]:
-    """The file's module. Until the block ends, its helpers can be imported; then they are forgotten."""
+def executed(source: Source, ctx: Context, *, wipe: bool = False) -> Iterator[ModuleType]:
+    """The file's module. Until the block ends, its helpers can be imported; then they are forgotten.
+
+    `wipe` also empties their globals then, which closes the files and connections that they held.
+    """
     module = ModuleType(f"__plugin_{source.path.stem.replace('.', '_')}__")
     vars(module).update({each.__name__: each for each in _WITHOUT_IMPORT}, ctx=ctx, __file__=str(source.path))
     helpers = _Helpers(source)
@@ -62,7 +65,8 @@ def executed(source: Source, ctx: Context) -> Iterator[ModuleType]:
     finally:
         sys.meta_path.remove(helpers)
         for name in (module.__name__, *helpers.imported):
-            sys.modules.pop(name, None)
+            if (forgotten := sys.modules.pop(name, None)) and wipe:
+                vars(forgotten).clear()
 
 
 def offered(module: ModuleType, kind: Literal["action", "task"]) -> dict[str, Callable[..., Any]]:

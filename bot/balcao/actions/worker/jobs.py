@@ -38,7 +38,7 @@ def perform(job: dict[str, Any], engine: Engine) -> dict[str, Any]:
 def _perform(job: dict[str, Any], source: Source, engine: Engine) -> dict[str, Any]:
     kind = job["kind"]
     ctx = build_context(job["context"], engine) if job["do"] == "call" else empty_context(kind)
-    with executed(source, ctx) as module:
+    with executed(source, ctx, wipe=True) as module:
         if job["do"] == "describe":
             functions = offered(module, kind).items()
             return {"kind": "value", "value": [_describe(name, each, kind) for name, each in functions]}
@@ -104,7 +104,12 @@ def _failure(error: BaseException) -> dict[str, Any]:
 def _summary(error: BaseException) -> str:
     if isinstance(error, MemoryError):
         return "MemoryError: it needs more memory than BALCAO_ACTION_MEMORY_MB allows"
-    text = error.msg if isinstance(error, SyntaxError) else str(error)
+    # Unlike str(), this survives an exception whose own __str__ fails.
+    text = (
+        error.msg
+        if isinstance(error, SyntaxError)
+        else str(traceback.TracebackException(type(error), error, None))
+    )
     # The owner has the whole text in the traceback.
     text = " ".join(text.partition("Traceback (most recent call last):")[0].split())
     return f"{type(error).__name__}: {text}".removesuffix(": ")[:500]
