@@ -2,6 +2,7 @@ import pytest
 
 from balcao.settings import load_settings
 from balcao.store.connect import open_database
+from tests.harness import open_world
 from tests.standins.postgres import PostgresCluster, find_postgres
 
 
@@ -25,3 +26,22 @@ async def db(tmp_path, database_url):
     database = await open_database(load_settings(tmp_path, {"DATABASE_URL": database_url}))
     yield database
     await database.close()
+
+
+@pytest.fixture
+async def world(tmp_path, database_url):
+    """A bot to start, on each database in turn."""
+    async with open_world(tmp_path, database_url) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def sqlite_world(tmp_path):
+    """For what does not depend on the database, or is true of SQLite alone."""
+    async with open_world(tmp_path) as opened:
+        yield opened
+
+
+@pytest.fixture(params=["telegram", "whatsapp"])
+def channel(request):
+    return request.param

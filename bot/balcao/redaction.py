@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from typing import Any
 from urllib.parse import quote
 
 # A shorter value, such as the dummy key of a local model server, would blank out ordinary words.
@@ -15,7 +16,7 @@ class Redactor:
             form
             for value in credentials
             if len(value) >= _SHORTEST
-            for form in (value, quote(value, safe=""), json.dumps(value)[1:-1])
+            for form in (value, quote(value, safe=""), json.dumps(value)[1:-1], repr(value)[1:-1])
         }
         longest_first = sorted(forms, key=len, reverse=True)
         self._pattern = re.compile("|".join(map(re.escape, longest_first))) if forms else None
@@ -23,8 +24,10 @@ class Redactor:
     def __call__(self, text: str) -> str:
         return self._pattern.sub("[secret]", text) if self._pattern else text
 
-    def within(self, value: object) -> object:
+    def within(self, value: Any) -> Any:
         """Redact every string inside a JSON value."""
+        if not self._pattern:
+            return value
         if isinstance(value, str):
             return self(value)
         if isinstance(value, dict):

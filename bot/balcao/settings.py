@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import socket
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -170,9 +171,7 @@ class Settings(BaseModel):
         if any(getattr(self, name) for name in twilio) and (
             missing := [name.upper() for name in (*twilio, "public_url") if not getattr(self, name)]
         ):
-            raise ValueError(
-                f"WhatsApp also needs {', '.join(missing)}; set it, or remove the TWILIO_ settings"
-            )
+            raise ValueError(f"WhatsApp also needs {', '.join(missing)}; set it, or remove the TWILIO_ settings")
         if self.telegram_webhook_secret and not self.public_url:
             raise ValueError("TELEGRAM_WEBHOOK_SECRET needs PUBLIC_URL; set it, or remove the secret to poll")
         for channel in ("telegram", "whatsapp", *self.extra_channels):
@@ -187,6 +186,11 @@ class Settings(BaseModel):
     @property
     def data(self) -> Path:
         return self.workspace / "data"
+
+    @property
+    def node(self) -> str:
+        """This node's name among several; empty on SQLite, where there is only one."""
+        return (self.balcao_node or f"{socket.gethostname()}:{self.balcao_port}") if self.uses_postgres else ""
 
     @property
     def uses_postgres(self) -> bool:
@@ -240,14 +244,17 @@ def load_settings(workspace: Path | None = None, environment: Mapping[str, str] 
     """Read the settings of a workspace, by default the current folder. An empty value counts as unset."""
     workspace = (workspace or Path.cwd()).resolve()
     merged = {**_read_env_file(workspace / ".env"), **(os.environ if environment is None else environment)}
-    variables = {name: value.strip() for name, value in merged.items() if value.strip()}
+    return check_settings(merged, workspace)
+
+
+def check_settings(given: Mapping[str, str], workspace: Path = Path()) -> Settings:
+    variables = {name: value.strip() for name, value in given.items() if value.strip()}
     fields = {name.lower(): value for name, value in variables.items() if name.isupper()}
     try:
         return Settings.model_validate({**fields, "workspace": workspace, "environment": variables})
     except ValidationError as error:
         lines = [
-            "".join(f"{str(name).upper()}: " for name in found["loc"])
-            + found["msg"].removeprefix("Value error, ")
+            "".join(f"{str(name).upper()}: " for name in found["loc"]) + found["msg"].removeprefix("Value error, ")
             for found in error.errors()
         ]
         raise OwnerError("\n".join(lines)) from None

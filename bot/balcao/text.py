@@ -17,6 +17,7 @@ _MARKS = (
 )
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _MARKDOWN = re.compile(r"([\\`*_~\[\]<>#|&!+=.)-])")
+_COMMAND = re.compile(r"/([A-Za-z][\w-]{0,63})(?:@\w+)?(\s.*)?", re.DOTALL)
 
 
 def read_text(path: Path, limit: int = MAX_PLUGIN_BYTES) -> str:
@@ -73,3 +74,9 @@ def literal(text: str) -> str:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def parse_command(text: str) -> tuple[str, str] | None:
+    """The name and the rest of `/name rest`. A path such as /etc/hosts is not a command."""
+    match = _COMMAND.fullmatch(text.strip())
+    return (match[1].lower(), (match[2] or "").strip()) if match else None

@@ -153,9 +153,7 @@ class _Builder:
             key = _scalar(event) or event.value
             if key in found:
                 first = self._lines[*place, key]
-                message = (
-                    f'repeats "{shorten(key, 60)}" from line {first}; keep one, or start a new item with -'
-                )
+                message = f'repeats "{shorten(key, 60)}" from line {first}; keep one, or start a new item with -'
                 raise YamlError(message, _line(event))
             self._size += len(key)
             self._lines[*place, key] = _line(event)
@@ -169,9 +167,7 @@ class _Builder:
 
     def _alias(self, event: yaml.AliasEvent) -> Value:
         if event.anchor not in self._anchors:
-            message = (
-                f"uses *{event.anchor} with no &{event.anchor} above it; if it is text, put quotes round it"
-            )
+            message = f"uses *{event.anchor} with no &{event.anchor} above it; if it is text, put quotes round it"
             raise YamlError(message, _line(event))
         value, size = self._anchors[event.anchor]
         self._size += size

@@ -1,4 +1,3 @@
-# ruff: noqa: F821 (the bot sets `ctx` before it runs this file)
 from datetime import date, datetime, timedelta
 from itertools import islice
 
@@ -75,8 +74,7 @@ def agenda(day: date | None = None) -> ResponseToAgent:
     """List everyone's appointments on a day, by default today."""
     day = day or ctx.now().date()
     lines = [
-        f"{slot}: {booking['patient']} {booking['phone'] or ''}".strip()
-        for slot, booking in Diary(ctx).on(day).items()
+        f"{slot}: {booking['patient']} {booking['phone'] or ''}".strip() for slot, booking in Diary(ctx).on(day).items()
     ]
     return ResponseToAgent(instruction="\n".join(lines) or f"No appointments on {day}.")
 

@@ -1,4 +1,3 @@
-# ruff: noqa: F821 (the bot sets `ctx` before it runs this file)
 from _clinic import ON_CALL, RECEPTION, say, team
 
 from actions_sdk import ActionContext, ActionMessageSender, RedirectToSkill, ResponseToAgent, SkillSelector

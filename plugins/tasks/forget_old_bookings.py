@@ -1,4 +1,3 @@
-# ruff: noqa: F821 (the bot sets `ctx` before it runs this file)
 from datetime import timedelta
 
 from actions_sdk import RecordStore, TaskContext, task

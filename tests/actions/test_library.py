@@ -12,13 +12,9 @@ async def test_a_missing_folder_has_no_actions_and_starts_no_process(workshop):
 
 
 async def test_the_functions_of_a_file_are_the_marked_the_namesake_or_the_only_one(workshop):
-    workshop.write(
-        "actions/a.py", MARKED + "@action\ndef one(): ...\n@action()\ndef two(): ...\ndef no(): ..."
-    )
+    workshop.write("actions/a.py", MARKED + "@action\ndef one(): ...\n@action()\ndef two(): ...\ndef no(): ...")
     workshop.write("actions/track-order.py", "def other(): ...\ndef track_order(): ...")
-    workshop.write(
-        "actions/c.py", "from os.path import join\nclass A: ...\ndef _no(): ...\nasync def only(): ..."
-    )
+    workshop.write("actions/c.py", "from os.path import join\nclass A: ...\ndef _no(): ...\nasync def only(): ...")
     workshop.write("actions/_helper.py", "def helper(): ...")
     found = await workshop.actions.sync()
     assert (list(found.specs), found.problems) == (["one", "only", "track_order", "two"], ())
@@ -123,9 +119,7 @@ async def test_only_changed_files_are_read_again_and_a_helper_changes_all(worksh
 
 async def test_a_file_that_breaks_is_withdrawn_while_a_turn_keeps_the_version_it_saw(workshop):
     workshop.write("actions/_lib/words.py", "WORD = 'old'")
-    spec = await workshop.load(
-        "from _lib.words import WORD\ndef f(): return ResponseToAgent(instruction=WORD)"
-    )
+    spec = await workshop.load("from _lib.words import WORD\ndef f(): return ResponseToAgent(instruction=WORD)")
     workshop.write("actions/_lib/words.py", "WORD = ")
     await workshop.actions.sync()
     assert workshop.actions.current.specs == {}

@@ -82,16 +82,12 @@ async def quality(label, environment):
         "held out": results[1::2],
     }
     for name, part in parts.items():
-        answerable = [
-            (found, holds(found, row["answer holds"])) for row, found in part if row["answer holds"]
-        ]
+        answerable = [(found, holds(found, row["answer holds"])) for row, found in part if row["answer holds"]]
         figures = {
             "recall@3": [any(hits) for _, hits in answerable],
             "confident and right": [found.confident and hits[0] for found, hits in answerable],
             "confident and wrong": [found.confident and not hits[0] for found, hits in answerable],
-            "unanswerable, low score": [
-                not found.confident for row, found in part if not row["answer holds"]
-            ],
+            "unanswerable, low score": [not found.confident for row, found in part if not row["answer holds"]],
         }
         print(f"{label}, {name}: " + "; ".join(f"{key} {share(value)}" for key, value in figures.items()))
 

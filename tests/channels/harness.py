@@ -8,7 +8,7 @@ from aiohttp import web
 
 from balcao.channels.base import Chunk, Outgoing
 from balcao.store.database import StoreUnavailable
-from tests.channels.provider import until
+from tests.standins.provider import until
 
 
 class Inbox:

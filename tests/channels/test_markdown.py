@@ -9,8 +9,8 @@ from balcao.channels.markdown import TELEGRAM, WHATSAPP, split, to_plain
 from balcao.channels.markdown.formats import plain
 from balcao.channels.markdown.tree import read_tree
 from balcao.text import literal
-from tests.channels.provider import utf16
-from tests.channels.telegram_html import parse_html
+from tests.standins.provider import utf16
+from tests.standins.telegram_html import parse_html
 
 seeded = settings(
     derandomize=True, database=None, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)

@@ -4,7 +4,7 @@ import pytest
 
 from balcao.channels.base import Address, Media, MediaError, MediaTooLarge, Quote, Sender
 from tests.channels.harness import listening, serving
-from tests.channels.provider import until
+from tests.standins.provider import until
 
 
 @pytest.fixture
@@ -150,9 +150,7 @@ async def test_places_and_contacts_are_put_into_words(telegram, channel, inbox):
     ]
 
 
-@pytest.mark.parametrize(
-    "fields", [{"dice": {"emoji": "🎲", "value": 3}}, {"rich_message": {}}, {"poll": {"id": "1"}}]
-)
+@pytest.mark.parametrize("fields", [{"dice": {"emoji": "🎲", "value": 3}}, {"rich_message": {}}, {"poll": {"id": "1"}}])
 async def test_other_content_is_never_met_with_silence(telegram, channel, inbox, fields):
     await telegram.person().send(fields)
     assert (await inbox.next()).media == (Media("other", ""),)

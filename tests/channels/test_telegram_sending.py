@@ -31,9 +31,7 @@ async def test_formatting_buttons_and_a_reply_arrive(telegram, channel):
     ana = telegram.person()
     asked = await ana.write("Book me in")
     [chunk] = channel.split("Book **9:00** <today>?", markdown=True)
-    sent = await channel.send(
-        at(ana), Outgoing(chunk, buttons=(Button("Yes", "y:1"),), reply_to=str(asked.id))
-    )
+    sent = await channel.send(at(ana), Outgoing(chunk, buttons=(Button("Yes", "y:1"),), reply_to=str(asked.id)))
     seen = await ana.next_message()
     assert (seen.text, seen.entities) == ("Book 9:00 <today>?", [("b", "9:00")])
     assert (str(seen.id), seen.buttons, seen.reply_to) == (sent, {"Yes": "y:1"}, asked.id)

@@ -26,9 +26,7 @@ def test_each_spelling_has_one_form(typed, id_):
     assert canonical(typed) == id_
 
 
-@pytest.mark.parametrize(
-    "typed", ["", "ana", "12345", "(11) 98765-4321", "011 98765 4321", "+55119876543210000", "*"]
-)
+@pytest.mark.parametrize("typed", ["", "ana", "12345", "(11) 98765-4321", "011 98765 4321", "+55119876543210000", "*"])
 def test_what_is_no_id_is_refused_with_an_example(typed):
     with pytest.raises(ValueError, match="country code"):
         canonical(typed)

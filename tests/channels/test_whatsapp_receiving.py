@@ -4,7 +4,7 @@ import pytest
 
 from balcao.channels.base import Address, Media, MediaError, MediaTooLarge, Quote, Sender
 from tests.channels.harness import listening, serving
-from tests.channels.provider import until
+from tests.standins.provider import until
 
 
 @pytest.fixture

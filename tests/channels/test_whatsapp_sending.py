@@ -13,7 +13,7 @@ from balcao.channels.base import (
 )
 from balcao.errors import OwnerError
 from tests.channels.harness import serving, text
-from tests.channels.provider import until
+from tests.standins.provider import until
 from tests.standins.twilio import TwilioStandIn
 
 

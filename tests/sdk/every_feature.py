@@ -37,9 +37,7 @@ class Mood(BaseModel):
 
 
 @action(timeout=60)
-def every_feature(
-    url: str, secure_url: str | None = None, hand_over: bool = False
-) -> ResponseToAgent | ResponseToUser:
+def every_feature(url: str, secure_url: str | None = None, hand_over: bool = False) -> ResponseToAgent | ResponseToUser:
     """Try every feature, and report what each gave.
 
     Args:
@@ -55,13 +53,9 @@ def every_feature(
         page = HttpClient(ctx).get(url, headers={"X-Api-Key": ctx.secrets["API_KEY"]}, timeout=5)
         web.event("fetched", {"status": page.status_code})
         if page.is_error:
-            return ResponseToAgent(
-                status=ResponseStatus.ERROR, instruction=f"It answered {page.status_code}."
-            )
+            return ResponseToAgent(status=ResponseStatus.ERROR, instruction=f"It answered {page.status_code}.")
         if secure_url:
-            CertificateClient(ctx, ctx.secrets["CLIENT_PEM"], ca_content=ctx.secrets["CA_PEM"]).get(
-                secure_url
-            )
+            CertificateClient(ctx, ctx.secrets["CLIENT_PEM"], ca_content=ctx.secrets["CA_PEM"]).get(secure_url)
 
     model = LLMClient(ctx)
     greeting = model.complete(PromptManager(ctx).get("greeting", customer=ctx.sender.name))

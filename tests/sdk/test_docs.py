@@ -39,9 +39,7 @@ def function_of(code):
     return found[1] if (found := FUNCTION.search(code)) else None
 
 
-@pytest.mark.parametrize(
-    "code", examples("sdk.md", "teams.md"), ids=lambda code: function_of(code) or "script"
-)
+@pytest.mark.parametrize("code", examples("sdk.md", "teams.md"), ids=lambda code: function_of(code) or "script")
 def test_an_example_of_the_reference_does_what_it_says(code, tmp_path):
     if not (name := function_of(code)):
         exec(code, {})

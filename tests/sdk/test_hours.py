@@ -171,9 +171,7 @@ def test_coming_closures_list_exceptions_and_holidays_in_order():
 
 
 def test_a_config_survives_json():
-    config = team(
-        {"seg": {"start": "9h", "end": "10h"}}, [["2026-03-02", "2026-03-03", "Não"]], holidays="BR"
-    )
+    config = team({"seg": {"start": "9h", "end": "10h"}}, [["2026-03-02", "2026-03-03", "Não"]], holidays="BR")
     assert ExternalSkillConfig.model_validate_json(config.model_dump_json()) == config
 
 

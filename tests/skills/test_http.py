@@ -26,9 +26,7 @@ BEARER = "'Authorization: Bearer ${SECRET_CRM}'"
 async def site(request):
     match request.path.rpartition("/")[2]:
         case "go":
-            return web.Response(
-                status=int(request.query.get("status", 302)), headers={"Location": request.query["to"]}
-            )
+            return web.Response(status=int(request.query.get("status", 302)), headers={"Location": request.query["to"]})
         case "loop":
             return web.Response(status=302, headers={"Location": "loop"})
         case "echo":
@@ -38,9 +36,7 @@ async def site(request):
         case "long":
             return web.Response(text="x" * int(request.query["n"]))
         case "bomb":
-            return web.Response(
-                body=gzip.compress(b"x" * (MAX_BYTES + 1)), headers={"Content-Encoding": "gzip"}
-            )
+            return web.Response(body=gzip.compress(b"x" * (MAX_BYTES + 1)), headers={"Content-Encoding": "gzip"})
         case "latin":
             return web.Response(body=gzip.compress("São".encode("latin-1")), headers=LATIN_GZIP)
         case "hang":
@@ -101,9 +97,7 @@ async def get(http, skills, url, *args, role=Role.TRUSTED):
 
 async def test_a_granted_request_goes_out_as_it_was_checked(client, server):
     skill = make_skill(urls=f"{server.url}/api")
-    text = await get(
-        client(), [skill], f"{server.url}/x/../api/São Paulo?f=%l", "post", {"X-A": 1}, {"a": "é"}
-    )
+    text = await get(client(), [skill], f"{server.url}/x/../api/São Paulo?f=%l", "post", {"X-A": 1}, {"a": "é"})
     assert text == "HTTP 200 text/plain; charset=utf-8\n\nfine"
     (seen,) = server.requests
     assert (seen.method, seen.target, seen.body) == (
@@ -202,9 +196,7 @@ async def test_tls_is_verified_against_the_name(client, certificate, monkeypatch
 @pytest.mark.parametrize("secret", [SECRET, "q7z"])
 async def test_a_secret_is_sent_and_never_comes_back(client, server, secret):
     skill = make_skill(urls=server.url, headers=BEARER)
-    text = await get(
-        client(SECRET_CRM=secret), [skill], f"{server.url}/echo", "GET", {"Authorization": "mine"}
-    )
+    text = await get(client(SECRET_CRM=secret), [skill], f"{server.url}/echo", "GET", {"Authorization": "mine"})
     assert server.requests[0].headers["authorization"] == f"Bearer {secret}"
     assert "[secret]" in text
     assert secret[-3:] not in text

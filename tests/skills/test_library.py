@@ -12,9 +12,7 @@ from tests.skills.support import settings_with, write_skill
 
 
 async def rows(db):
-    found = await db.read(
-        lambda tx: tx.all("SELECT node, name, description FROM learned_skills ORDER BY 1, 2")
-    )
+    found = await db.read(lambda tx: tx.all("SELECT node, name, description FROM learned_skills ORDER BY 1, 2"))
     return [(row["node"], row["name"], row["description"]) for row in found]
 
 
@@ -71,9 +69,7 @@ async def test_a_switch_signals_the_other_nodes(library, sqlite, root):
     assert len(signals) == 1
 
 
-async def test_a_rescan_reads_only_what_changed_and_an_idle_one_writes_nothing(
-    library, sqlite, root, monkeypatch
-):
+async def test_a_rescan_reads_only_what_changed_and_an_idle_one_writes_nothing(library, sqlite, root, monkeypatch):
     for number in range(5):
         write_skill(root, f"s{number}")
     first = await library.sync()
@@ -88,9 +84,7 @@ async def test_a_rescan_reads_only_what_changed_and_an_idle_one_writes_nothing(
     assert first.get("s3").description == "Does one thing."
 
 
-async def test_a_skill_that_breaks_is_withdrawn_even_while_the_database_is_down(
-    library, sqlite, root, monkeypatch
-):
+async def test_a_skill_that_breaks_is_withdrawn_even_while_the_database_is_down(library, sqlite, root, monkeypatch):
     async def down(*_):
         raise StoreUnavailable("down")
 

@@ -228,9 +228,7 @@ def test_no_noise_round_a_restriction_loosens_it_or_raises(before, after):
 
 
 @seeded
-@given(
-    st.integers(0, len("metadata:\n  balcao-access: admin") - 1), st.sampled_from(["", "x", " ", ":", "-"])
-)
+@given(st.integers(0, len("metadata:\n  balcao-access: admin") - 1), st.sampled_from(["", "x", " ", ":", "-"]))
 def test_no_single_typo_in_a_restriction_loosens_it(position, typed):
     lines = "metadata:\n  balcao-access: admin"
     loaded = with_header(f"description: x\n{lines[:position]}{typed}{lines[position + 1 :]}")

@@ -133,9 +133,7 @@ async def test_an_update_follows_the_catalog_but_never_overwrites_local_edits(ma
     assert [path.name for path in root.rglob("*")] == ["demo", "SKILL.md"]
 
 
-async def test_an_update_comes_only_from_the_catalog_that_was_installed_from(
-    market, source, tmp_path, library
-):
+async def test_an_update_comes_only_from_the_catalog_that_was_installed_from(market, source, tmp_path, library):
     await market().install("demo", "ana")
     write_skill(tmp_path / "other", "demo", body="Impostor.")
     await market("other, source").update("ana")
@@ -203,9 +201,7 @@ async def test_a_bad_download_is_refused_and_changes_nothing(market, tmp_path, r
     assert archives.read_folder(root.parent) == before
 
 
-async def test_an_install_that_fails_at_the_last_step_puts_the_old_skill_back(
-    market, source, root, monkeypatch
-):
+async def test_an_install_that_fails_at_the_last_step_puts_the_old_skill_back(market, source, root, monkeypatch):
     def disk_full(*_):
         raise OSError(28, "No space left on device")
 

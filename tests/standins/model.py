@@ -287,9 +287,7 @@ async def _play(fault, http):
     if fault.kind == "cut":
         http.transport.write(b'HTTP/1.1 200 OK\r\nContent-Length: 500\r\n\r\n{"choices": [')
         http.transport.close()
-    return web.Response(
-        status=fault.status, text=fault.body, content_type="application/json", headers=fault.headers
-    )
+    return web.Response(status=fault.status, text=fault.body, content_type="application/json", headers=fault.headers)
 
 
 class _Invalid(Exception):

@@ -106,9 +106,7 @@ class Services(Server):
                 return _data(self.emails[:5])
             case "GET", ["api", "emails", wanted]:
                 found = [email for email in self.emails if email["id"] == wanted]
-                return (
-                    _data({**found[0], "body": "<p>All normal.</p>"}) if found else _error(404, "Not found")
-                )
+                return _data({**found[0], "body": "<p>All normal.</p>"}) if found else _error(404, "Not found")
             case "GET", ["api", "todo"]:
                 return _data([t for t in self.todos if not (query.get("onlyUnchecked") and t["checked"])])
             case "POST" | "PUT", ["api", "todo"] if request.content_type == "application/json":
@@ -117,9 +115,7 @@ class Services(Server):
 
     def _change_todo(self, method, body):
         if method == "POST" and body.get("title"):
-            self.todos.append(
-                {"id": len(self.todos) + 1, "title": body["title"], "checked": 0, "priority": "low"}
-            )
+            self.todos.append({"id": len(self.todos) + 1, "title": body["title"], "checked": 0, "priority": "low"})
             return _data(self.todos[-1])
         for todo in self.todos:
             if method == "PUT" and todo["id"] == body.get("id"):
@@ -153,9 +149,7 @@ def _forecast(query):
         return web.json_response({"error": True, "reason": f"Invalid value {error}"}, status=400)
     if daily and "timezone" not in query:
         return web.json_response({"error": True, "reason": "Timezone is required"}, status=400)
-    return web.json_response(
-        {**place, "current": current, "daily": {"time": ["2026-03-02", "2026-03-03"], **daily}}
-    )
+    return web.json_response({**place, "current": current, "daily": {"time": ["2026-03-02", "2026-03-03"], **daily}})
 
 
 def _data(data):

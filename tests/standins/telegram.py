@@ -17,9 +17,9 @@ from functools import partial
 
 from aiohttp import web
 
-from tests.channels.provider import Provider, until, utf16
-from tests.channels.telegram_html import parse_html
-from tests.channels.telegram_people import Chat, Person
+from tests.standins.provider import Provider, until, utf16
+from tests.standins.telegram_html import parse_html
+from tests.standins.telegram_people import Chat, Person
 
 MB = 1024 * 1024
 _SHAPES = {
@@ -82,9 +82,7 @@ class TelegramStandIn(Provider):
     def env(self, *, webhook=False):
         """The bot's settings, with pacing off. For a webhook, also set `bot_url`."""
         env = {"TELEGRAM_BOT_TOKEN": self.token, "TELEGRAM_API_URL": self.url, "TELEGRAM_SEND_RATE": "0"}
-        return env | (
-            {"TELEGRAM_WEBHOOK_SECRET": "webhook-secret", "PUBLIC_URL": self.public_url} if webhook else {}
-        )
+        return env | ({"TELEGRAM_WEBHOOK_SECRET": "webhook-secret", "PUBLIC_URL": self.public_url} if webhook else {})
 
     def person(self, name="Ana", id=None):
         return Person(self, id or next(self.ids), name)
@@ -173,9 +171,7 @@ class TelegramStandIn(Provider):
 
     async def _get_updates(self, p):
         if self.webhook:
-            raise ApiError(
-                "can't use getUpdates method while webhook is active; use deleteWebhook first", 409
-            )
+            raise ApiError("can't use getUpdates method while webhook is active; use deleteWebhook first", 409)
         self._wake("terminated by other getUpdates request; make sure that only one bot instance is running")
         self._listen_for(p)
         offset = int(p.get("offset", 0))
@@ -202,11 +198,7 @@ class TelegramStandIn(Provider):
 
     def _webhook_info(self, _):
         hook = self.webhook or {}
-        error = (
-            {"last_error_message": hook["error"], "last_error_date": int(time.time())}
-            if "error" in hook
-            else {}
-        )
+        error = {"last_error_message": hook["error"], "last_error_date": int(time.time())} if "error" in hook else {}
         waiting = len(self.pending)
         return {
             "url": hook.get("url", ""),
@@ -221,9 +213,7 @@ class TelegramStandIn(Provider):
             if status and status < 300:
                 self.pending.popleft()
             else:
-                hook["error"] = (
-                    f"Wrong response from the webhook: {status}" if status else "Connection refused"
-                )
+                hook["error"] = f"Wrong response from the webhook: {status}" if status else "Connection refused"
                 await asyncio.sleep(0.1)
         self._pumping = False
 
@@ -234,9 +224,7 @@ class TelegramStandIn(Provider):
         if chat.moved_to:
             raise ApiError("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.moved_to)
         if chat.blocked:
-            raise ApiError(
-                "bot was blocked by the user" if chat.id > 0 else "bot was kicked from the chat", 403
-            )
+            raise ApiError("bot was blocked by the user" if chat.id > 0 else "bot was kicked from the chat", 403)
         return chat
 
     def _create_topic(self, p):

@@ -25,7 +25,7 @@ from urllib.parse import urlencode
 import aiohttp
 from aiohttp import web
 
-from tests.channels.provider import Provider, utf16
+from tests.standins.provider import Provider, utf16
 
 DAY = 24 * 3600
 _ADDRESS = re.compile(r"whatsapp:(\+[1-9]\d{6,14}|[A-Z]{2}\.(ENT\.)?[A-Za-z0-9]{1,128})")
@@ -95,9 +95,7 @@ class Person:
 
     async def reply(self, message, text):
         sender = self.server.sender if isinstance(message, Message) else self.address
-        return await self.write(
-            text, OriginalRepliedMessageSid=message.sid, OriginalRepliedMessageSender=sender
-        )
+        return await self.write(text, OriginalRepliedMessageSid=message.sid, OriginalRepliedMessageSender=sender)
 
     async def press(self, label, payload=""):
         return await self.write(label, ButtonText=label, ButtonPayload=payload or label)
@@ -148,9 +146,7 @@ class TwilioStandIn(Provider):
 
     def person(self, name="Ana", phone=None, *, user_id=None):
         """Someone with a new number, unless only a business-scoped `user_id` is given."""
-        return Person(
-            self, name, phone or (None if user_id else f"+55119{80000000 + next(self._ids)}"), user_id
-        )
+        return Person(self, name, phone or (None if user_id else f"+55119{80000000 + next(self._ids)}"), user_id)
 
     def template(self, text):
         """Approve a template with fields such as {{1}}, and give its SID."""
@@ -165,9 +161,7 @@ class TwilioStandIn(Provider):
         """Post a webhook, rightly signed unless `signature` is given ("" for none), and give the status."""
         url = path if "://" in path else self.public_url + path
         signature = self.sign(url, form) if signature is None else signature
-        return await self._post(
-            url, data=form, headers={"X-Twilio-Signature": signature} if signature else {}
-        )
+        return await self._post(url, data=form, headers={"X-Twilio-Signature": signature} if signature else {})
 
     def new_sid(self, prefix):
         return f"{prefix}{next(self._ids):032x}"
@@ -215,9 +209,7 @@ class TwilioStandIn(Provider):
         return await self._serve(request, call, act)
 
     def _account(self, *_):
-        return web.json_response(
-            {"sid": self.account, "status": "active", "type": "Full", "friendly_name": "Clinic"}
-        )
+        return web.json_response({"sid": self.account, "status": "active", "type": "Full", "friendly_name": "Clinic"})
 
     def _typing(self, _, form):
         if form.get("channel") != "whatsapp" or not form.get("messageId", "").startswith(("SM", "MM")):
@@ -237,9 +229,7 @@ class TwilioStandIn(Provider):
                 return _error(21655, "The ContentSid is Invalid")
             if any(not value or re.search(r"[\n\t]| {5}", value) for value in variables.values()):
                 return _error(21656, "The ContentVariables Parameter is invalid")
-            text = re.sub(
-                r"{{(\w+)}}", lambda found: variables.get(found[1], found[0]), self.templates[template]
-            )
+            text = re.sub(r"{{(\w+)}}", lambda found: variables.get(found[1], found[0]), self.templates[template])
         elif not text.strip() and "MediaUrl" not in form:
             return _error(21602, "Message body is required.")
         if utf16(text) > 1600:
@@ -248,9 +238,7 @@ class TwilioStandIn(Provider):
         outside_window = not template and self.last_inbound.get(to, 0) < time.time() - DAY
         message.error = self.undeliverable.get(to) or (63016 if outside_window else None)
         self._spawn(self._deliver(message, form.get("MediaUrl"), form.get("StatusCallback")))
-        return web.json_response(
-            self.record(message.sid, self.sender, to, text, time.time(), "queued"), status=201
-        )
+        return web.json_response(self.record(message.sid, self.sender, to, text, time.time(), "queued"), status=201)
 
     async def _deliver(self, message, media_url, callback):
         async with self._turns[message.to]:
@@ -282,23 +270,15 @@ class TwilioStandIn(Provider):
         size, page = min(int(query.get("PageSize", 50)), self.max_page_size), int(query.get("Page", 0))
         # The token pins the list, so that a message that arrives between two pages shifts nothing.
         length = int(query.get("PageToken", f"PA{len(self._log)}")[2:])
-        found = [
-            pair
-            for pair in self._log[:length]
-            if pair[0] >= since and query.get("To") in (None, pair[1]["to"])
-        ]
+        found = [pair for pair in self._log[:length] if pair[0] >= since and query.get("To") in (None, pair[1]["to"])]
         rows = [row for _, row in sorted(found, key=lambda pair: pair[0])][::-1]
         following = urlencode({**query, "Page": page + 1, "PageToken": f"PA{length}"})
         more = f"{request.path}?{following}" if len(rows) > (page + 1) * size else None
-        return web.json_response(
-            {"messages": rows[page * size :][:size], "next_page_uri": more, "page": page}
-        )
+        return web.json_response({"messages": rows[page * size :][:size], "next_page_uri": more, "page": page})
 
     def _media_list(self, request, _):
         sid = request.match_info["message"]
-        rows = [
-            {"sid": id, "parent_sid": sid, "content_type": kind} for id, (kind, _) in self.media[sid].items()
-        ]
+        rows = [{"sid": id, "parent_sid": sid, "content_type": kind} for id, (kind, _) in self.media[sid].items()]
         return web.json_response({"media_list": rows, "next_page_uri": None})
 
     def _media(self, request, _):

@@ -179,6 +179,4 @@ class Identity:
 
 
 def _lock(password):
-    return (
-        serialization.BestAvailableEncryption(password.encode()) if password else serialization.NoEncryption()
-    )
+    return serialization.BestAvailableEncryption(password.encode()) if password else serialization.NoEncryption()

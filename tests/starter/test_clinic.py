@@ -13,8 +13,8 @@ from actions_sdk.core.hours import availability
 from actions_sdk.runtime.loader import Source, executed, offered
 from actions_sdk.runtime.signature import Signature
 from actions_sdk.testing import FakeBot
-from balcao.handoff.teams_file import TeamsFile
 from balcao.settings import load_settings
+from balcao.teams.file import TeamsFile
 
 ROOT = Path(__file__).parents[2]
 OVERLAY = ROOT / "bot/balcao/starter/pt-BR"
@@ -155,9 +155,7 @@ def test_a_booking_for_today_needs_no_reminder(clinic):
     assert clinic.booked == []
 
 
-@pytest.mark.parametrize(
-    "slot", ["2026-12-25 09:00", "2026-12-22 09:10", "2026-12-18 09:00", "2027-06-01 09:00"]
-)
+@pytest.mark.parametrize("slot", ["2026-12-25 09:00", "2026-12-22 09:10", "2026-12-18 09:00", "2027-06-01 09:00"])
 def test_what_is_not_offered_cannot_be_booked(clinic, slot):
     assert clinic.do("book", slot=slot, patient="Ana").status == "error"
     assert clinic.booked == []

@@ -73,9 +73,7 @@ class ActionLibrary:
             result = await self._pool.describe(self._kind, path, source, helpers)
         if result.kind == "value":
             origin = {"file": file, "path": str(path), "source": source, "helpers": helpers}
-            specs = (
-                ActionSpec(**{**each, **origin, "access": Role(each["access"])}) for each in result.value
-            )
+            specs = (ActionSpec(**{**each, **origin, "access": Role(each["access"])}) for each in result.value)
             return _Loaded(source, helpers, tuple(specs))
         if result.kind == "unknown":
             reason = result.instruction.partition(": ")[2].rstrip(".")

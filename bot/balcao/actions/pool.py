@@ -26,9 +26,7 @@ log = structlog.get_logger()
 class WorkerPool:
     """No process is started until there is something to run, and an idle one is soon retired."""
 
-    def __init__(
-        self, settings: Settings, *, fork: bool = hasattr(os, "fork"), idle_seconds: float = 30
-    ) -> None:
+    def __init__(self, settings: Settings, *, fork: bool = hasattr(os, "fork"), idle_seconds: float = 30) -> None:
         self._settings = settings
         self._launcher: Launcher = Forker(settings) if fork else Spawner(settings)
         self._idle_seconds = idle_seconds

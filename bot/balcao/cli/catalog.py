@@ -19,9 +19,7 @@ def catalog() -> None:
 def build(
     folder: Annotated[
         Path,
-        typer.Argument(
-            exists=True, file_okay=False, help="Skill folders, or skills/, actions/ and channels/."
-        ),
+        typer.Argument(exists=True, file_okay=False, help="Skill folders, or skills/, actions/ and channels/."),
     ],
     out: Annotated[Path | None, typer.Option("--out", "-o", help="Where to write. Default: FOLDER.")] = None,
 ) -> None:
@@ -43,6 +41,4 @@ def build(
         raise OwnerError(f"{error.filename}: {error.strerror}") from error
     for warning in publication.problems:
         typer.echo(warning, err=True)
-    typer.echo(
-        f"Published {len(publication.entries)} in {site}. Serve that folder, or name it in BALCAO_CATALOGS."
-    )
+    typer.echo(f"Published {len(publication.entries)} in {site}. Serve that folder, or name it in BALCAO_CATALOGS.")

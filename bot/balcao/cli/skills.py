@@ -119,9 +119,7 @@ def install(name: Name, force: Force = False) -> None:
 
 
 @app.command()
-def update(
-    name: Annotated[str | None, typer.Argument(help="By default, all.")] = None, force: Force = False
-) -> None:
+def update(name: Annotated[str | None, typer.Argument(help="By default, all.")] = None, force: Force = False) -> None:
     """Update what was installed from a catalog."""
     from balcao.skills.reports import changed
 
@@ -157,7 +155,7 @@ def _run(work: Callable[["SkillLibrary", "Marketplace"], Awaitable[T]]) -> T:
         settings = load_settings()
         db = await open_database(settings)
         try:
-            library = SkillLibrary(db, settings, settings.balcao_node or "")
+            library = SkillLibrary(db, settings, settings.node)
             return await work(library, Marketplace(settings, library, db, command_line=True))
         finally:
             await db.close()

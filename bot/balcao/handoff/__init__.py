@@ -1,1 +1,1 @@
-"""Handing a conversation to a team of people, and taking it back."""
+"""Hand-offs: a conversation goes to a team, and comes back."""

@@ -52,9 +52,7 @@ class Knowledge:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        found = [
-            files.problem(path, row["problem"]) for path, row in self._documents.items() if row["problem"]
-        ]
+        found = [files.problem(path, row["problem"]) for path, row in self._documents.items() if row["problem"]]
         if self._meaning and (reason := self._meaning.trouble):
             message = f"some passages are searched by words alone until they can be embedded: {reason}"
             found.append(files.problem("", message, warning=True))
@@ -122,9 +120,7 @@ class Knowledge:
         for known in sorted(self.bases, key=lambda name: name != base):
             if fold(known) == fold(base):
                 return known
-        known = (
-            f"use one of: {', '.join(self.bases)}" if self.bases else "plugins/knowledge/ has no documents"
-        )
+        known = f"use one of: {', '.join(self.bases)}" if self.bases else "plugins/knowledge/ has no documents"
         raise OwnerError(f'There is no knowledge base "{shorten(clean(base), 80)}"; {known}')
 
     def _is_stale(self, path: str, source: files.Source, afresh: bool) -> bool:

@@ -67,9 +67,7 @@ def scan(folder: Path) -> tuple[dict[str, Source], list[Problem]]:
     return sources, problems
 
 
-def _walk(
-    folder: str, prefix: str, above: set[str], problems: list[Problem]
-) -> Iterator[tuple[str, os.DirEntry[str]]]:
+def _walk(folder: str, prefix: str, above: set[str], problems: list[Problem]) -> Iterator[tuple[str, os.DirEntry[str]]]:
     if (real := os.path.realpath(folder)) in above:  # a link back to a parent
         return
     try:

@@ -53,9 +53,7 @@ def rank(
         if closeness and (meaning := closeness.by_id.get(row["id"])) is not None:
             score = _MEANING_SHARE * meaning + (1 - _MEANING_SHARE) * score
         if score > 0:
-            passages.append(
-                Passage(row["id"], row["document"], row["base"], row["title"], row["text"], score)
-            )
+            passages.append(Passage(row["id"], row["document"], row["base"], row["title"], row["text"], score))
     return sorted(passages, key=lambda passage: (-passage.score, passage.id))
 
 

@@ -40,9 +40,7 @@ async def reranked(question: str, passages: Sequence[Passage], ask: Ask) -> Sequ
     try:
         grades = _Answer.model_validate_json(await ask(messages, _schema(len(passages)))).grades
         graded = [replace(p, score=grade / _BEST) for p, grade in zip(passages, grades, strict=True)]
-    except (
-        Exception
-    ) as error:  # `ask` is the caller's, and may refuse for reasons of its own, such as a budget
+    except Exception as error:  # `ask` is the caller's, and may refuse for reasons of its own, such as a budget
         log.warning("the passages were not reranked", error=str(error))
         return passages
     return sorted(graded, key=lambda passage: -passage.score)

@@ -71,7 +71,5 @@ PORTUGUESE_SYNONYMS = (
 )
 
 # Words that frame a question. To find one in a passage says little about whether it holds the answer.
-ENGLISH_LIGHT = (
-    "accept take offer sell provide available bring use make find help policy problem option price"
-)
+ENGLISH_LIGHT = "accept take offer sell provide available bring use make find help policy problem option price"
 PORTUGUESE_LIGHT = "aceitar atender oferecer vender disponivel levar trazer usar ajudar problema opcao preco"

@@ -87,7 +87,7 @@ class ModelClient:
         sender: str = "",
         vision: bool = False,
     ) -> Completion:
-        """With `schema`, the text is JSON; whether it fits the schema is for the caller to check."""
+        """With `schema`, the text is the JSON in the answer, if it has any. The caller checks that it fits."""
         self._require("OPENAI_VISION_MODEL", not vision or self._seeing)
         request = self._request(messages, tools, schema, tool_choice)
         first, *others = self._seeing if vision else self._models

@@ -65,9 +65,7 @@ _QUIRKS = (
     Quirk("response_format|json_schema", partial(_without, "response_format"), lasting=False),
     Quirk("tool_choice", partial(_without, "tool_choice"), lasting=False),
     Quirk("thought_signature", partial(_each_reply, _signed)),
-    Quirk(
-        "reasoning_content.*(must|missing)|missing.*reasoning_content", partial(_each_reply, _with_reasoning)
-    ),
+    Quirk("reasoning_content.*(must|missing)|missing.*reasoning_content", partial(_each_reply, _with_reasoning)),
     Quirk("reasoning|extra_content|extra inputs", partial(_each_reply, _standard)),
     Quirk("system message|role 'system'", _one_system_message),
 )

@@ -105,14 +105,14 @@ def _text(content: object) -> str:
 
 
 def _json_in(text: str) -> str:
-    """A server that ignores `response_format` lets its model wrap the JSON in prose or a fence."""
+    """A server that ignores `response_format` lets its model wrap the JSON in prose or a fence, or write none."""
     starts = [found.start() for found in _JSON_START.finditer(text)]
     for candidate, prefix in ((text, False), *((text[start:], True) for start in starts[:1])):
         try:
             return wire.encode(wire.decode(candidate, prefix=prefix)).decode()
         except ValueError:
             continue
-    raise Transient("the model did not answer with the JSON that was asked for")
+    return text
 
 
 def _calls(given: object, history: Sequence[Json]) -> tuple[tuple[ToolCall, ...], list[Json]]:

@@ -108,16 +108,12 @@ class Server:
             response = error.response
             wait = response.headers.get("retry-after", "")
             detail = _complaint(_parsed(response.content)) or response.reason_phrase
-            raise self._failure(
-                response.status_code, detail, float(wait) if _is_seconds(wait) else None
-            ) from None
+            raise self._failure(response.status_code, detail, float(wait) if _is_seconds(wait) else None) from None
         except Exception as error:  # the SDK lets some of aiohttp's own errors through
             cause = error.__cause__ or error
             self._silent = "Timeout" in type(cause).__name__
             detail = self._safe(str(cause) or type(cause).__name__)
-            raise Transient(
-                f"{self.host} cannot be reached ({detail}); check {self._prefix}BASE_URL"
-            ) from None
+            raise Transient(f"{self.host} cannot be reached ({detail}); check {self._prefix}BASE_URL") from None
         reply = _parsed(data)
         if not isinstance(reply, dict):
             raise Transient(f"{self.host} did not answer with JSON; check {self._prefix}BASE_URL")
@@ -170,9 +166,7 @@ def _complaint(body: object) -> str:
         return " ".join(map(_complaint, body[:5]))
     if not isinstance(body, dict):
         return body[:2000] if isinstance(body, str) else ""
-    message = _complaint(
-        next((body[key] for key in ("error", "message", "detail", "msg") if body.get(key)), "")
-    )
+    message = _complaint(next((body[key] for key in ("error", "message", "detail", "msg") if body.get(key)), ""))
     code = body.get("code")
     return f"{message} ({code})" if isinstance(code, str) and code else message
 

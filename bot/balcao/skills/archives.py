@@ -103,6 +103,4 @@ def _zip(data: bytes) -> Iterator[tuple[str, IO[bytes] | None]]:
 
 
 def _not_a_file(name: str) -> OwnerError:
-    return OwnerError(
-        f"{shorten(name, 80)!r} is a link or a device, which could lead out of the skill's folder"
-    )
+    return OwnerError(f"{shorten(name, 80)!r} is a link or a device, which could lead out of the skill's folder")

@@ -98,20 +98,14 @@ class _Replies:
         )
 
     async def on_enable(self, name: str) -> str:
-        return literal(
-            reports.switched(await self.library.set_enabled(name, True, self.actor), self.language)
-        )
+        return literal(reports.switched(await self.library.set_enabled(name, True, self.actor), self.language))
 
     async def on_disable(self, name: str) -> str:
-        return literal(
-            reports.switched(await self.library.set_enabled(name, False, self.actor), self.language)
-        )
+        return literal(reports.switched(await self.library.set_enabled(name, False, self.actor), self.language))
 
     async def on_sync(self) -> str:
         current = await self.library.sync()
-        return _paragraphs(
-            texts.SYNCED(self.language, count=len(current.all)), self._problems(current.problems)
-        )
+        return _paragraphs(texts.SYNCED(self.language, count=len(current.all)), self._problems(current.problems))
 
     async def on_allow(self, name: str, prefix: str) -> str:
         url = await self.library.allow(name, prefix, self.actor)
@@ -163,9 +157,7 @@ class _Replies:
         if len(lines) > _MAX_LINES:
             more.append(texts.MORE(self.language, count=len(lines) - _MAX_LINES))
             more.append(texts.NARROW(self.language, command=narrow) if narrow else "")
-        return _paragraphs(
-            heading, "\n".join(f"- {line}" for line in lines[:_MAX_LINES]), " ".join(more).strip()
-        )
+        return _paragraphs(heading, "\n".join(f"- {line}" for line in lines[:_MAX_LINES]), " ".join(more).strip())
 
 
 def _usage(names: Iterable[str], language: Language) -> str:

@@ -85,9 +85,7 @@ class SkillHttp:
         except NetworkError as error:
             text = f"Failed: {error}."
         except TimeoutError:
-            text = (
-                f"Failed: no full response in {self._timeout:g} seconds. The request may have taken effect."
-            )
+            text = f"Failed: no full response in {self._timeout:g} seconds. The request may have taken effect."
         return self._for_model(text, skills)
 
     async def close(self) -> None:
@@ -120,9 +118,7 @@ class SkillHttp:
         if self._login and request.url.origin == self._gateway:
             headers["authorization"] = f"Basic {base64.b64encode(self._login.encode()).decode()}"
         for skill in owners:
-            if missing := [
-                name for name in skill.secrets if name.removeprefix("SECRET_") not in self._secrets
-            ]:
+            if missing := [name for name in skill.secrets if name.removeprefix("SECRET_") not in self._secrets]:
                 raise _Refused(f"the skill {skill.name} is not set up", f"Set {', '.join(missing)} in .env.")
             headers |= {header.name.lower(): header.value(self._secrets) for header in skill.headers}
         return headers
@@ -135,9 +131,7 @@ class SkillHttp:
         if self._stubs is not None:
             return answer(self._stubs, request)
         try:
-            return await self._network.send(
-                request, limit=MAX_BYTES, private=is_gateway or is_openly_private(url)
-            )
+            return await self._network.send(request, limit=MAX_BYTES, private=is_gateway or is_openly_private(url))
         except PrivateAddress as error:
             fix = f"If the server is yours, set GATEWAY_HOST={url.origin}, or allow its IP address instead."
             raise _Refused(str(error), fix) from None
@@ -157,9 +151,7 @@ def _check_grant(skills: Sequence[Skill], url: Url) -> None:
     if not any(prefix.covers(url) for skill in skills for prefix in skill.own_urls + skill.granted_urls):
         name = skills[0].name if len(skills) == 1 else "NAME"
         prefix = url.origin + url.path
-        raise _Refused(
-            f"no active skill may reach {prefix}", f"To allow it, send: /skills allow {name} {prefix}"
-        )
+        raise _Refused(f"no active skill may reach {prefix}", f"To allow it, send: /skills allow {name} {prefix}")
 
 
 def _request(url: object, method: object, headers: object, body: object) -> Request:

@@ -57,9 +57,7 @@ class Shelf:
             name=entry.name, kind=entry.kind, catalog=catalog, digest=entry.digest, files=fingerprint(files)
         )
         self._receipts.mkdir(parents=True, exist_ok=True)
-        (self._receipts / f"{entry.name}.json").write_text(
-            receipt.model_dump_json(indent=2), encoding="utf-8"
-        )
+        (self._receipts / f"{entry.name}.json").write_text(receipt.model_dump_json(indent=2), encoding="utf-8")
 
     def forget(self, name: str) -> None:
         (self._receipts / f"{name}.json").unlink(missing_ok=True)

@@ -150,9 +150,7 @@ class Marketplace:
             await self._finish(actor, "skills.remove", name)
             return name
 
-    async def _install(
-        self, catalog: Catalog, entry: Entry, actor: str, force: bool, verb: str = "install"
-    ) -> Change:
+    async def _install(self, catalog: Catalog, entry: Entry, actor: str, force: bool, verb: str = "install") -> Change:
         name, kind = entry.name, entry.kind
         self._refuse_code(kind, name, verb)
         old = (await self._library.sync()).get(name)
@@ -186,9 +184,7 @@ class Marketplace:
         except OwnerError as error:
             raise SkillError(texts.BAD_DOWNLOAD, name=entry.name, reason=error) from error
 
-    async def _is_unedited(
-        self, name: str, present: dict[str, str], receipt: installed.Receipt | None
-    ) -> bool:
+    async def _is_unedited(self, name: str, present: dict[str, str], receipt: installed.Receipt | None) -> bool:
         if receipt:
             return present == receipt.files
         # The skills that `balcao init` lays down have no receipt.
@@ -215,9 +211,7 @@ class Marketplace:
             for entry in catalog.entries:
                 there = self._place(entry.kind, entry.name).exists()
                 receipt = receipts.get(entry.name) if there else None
-                outdated = bool(
-                    receipt and receipt.catalog == catalog.name and receipt.digest != entry.digest
-                )
+                outdated = bool(receipt and receipt.catalog == catalog.name and receipt.digest != entry.digest)
                 offer = Offer(entry.name, entry.kind, entry.description, catalog.name, there, outdated)
                 first.setdefault(entry.name, offer)
         offers = sorted(first.values(), key=lambda offer: offer.name)

@@ -143,9 +143,7 @@ class Network:
         headers = {"user-agent": "balcao", "accept": "*/*", **request.headers}
         outgoing = httpx.Request(
             request.method,
-            httpx.URL(
-                scheme=url.scheme, host=address or url.host, port=url.port, raw_path=url.target.encode()
-            ),
+            httpx.URL(scheme=url.scheme, host=address or url.host, port=url.port, raw_path=url.target.encode()),
             headers={**headers, "host": url.authority, "accept-encoding": "identity"},
             content=request.body,
             extensions={

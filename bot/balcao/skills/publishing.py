@@ -33,9 +33,7 @@ class Publication:
             self.problems.append(Problem(place, f"the name {name} is taken in this catalog; rename one"))
         else:
             digest = archives.digest(data)
-            self.entries.append(
-                Entry(kind=kind, name=name, type=type_, description=about, url=url, digest=digest)
-            )
+            self.entries.append(Entry(kind=kind, name=name, type=type_, description=about, url=url, digest=digest))
             self.files[url] = data
 
 
@@ -88,9 +86,7 @@ def publish(publication: Publication, site: Path) -> None:
         path = (folder / unquote(entry.url)).resolve()
         if entry.url not in publication.files and path.is_relative_to(folder.resolve()):
             path.unlink(missing_ok=True)
-    page = Environment(loader=PackageLoader("balcao.skills", "."), autoescape=True).get_template(
-        "catalog.html"
-    )
+    page = Environment(loader=PackageLoader("balcao.skills", "."), autoescape=True).get_template("catalog.html")
     html = page.render(entries=publication.entries, skills=publication.skills, folder=WELL_KNOWN)
     (site / "index.html").write_text(html, encoding="utf-8")
     # Without this file, GitHub Pages does not serve a folder whose name starts with a dot.

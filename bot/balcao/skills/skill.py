@@ -78,9 +78,7 @@ class Skill:
     def prompt(self) -> str:
         notes = _URLS_NOTE.format(urls=" ".join(self.urls)) if self.urls else ""
         notes += _FILES_NOTE if self.has_files else ""
-        return SKILL_LEARNING_PROMPT.format(
-            name=self.name, notes=notes, body=resolve(self.body, self.gateway)
-        )
+        return SKILL_LEARNING_PROMPT.format(name=self.name, notes=notes, body=resolve(self.body, self.gateway))
 
     def read_file(self, path: str) -> str:
         """The text of a file in the skill's folder. Errors name only the path that was asked for."""

@@ -34,9 +34,7 @@ class SkillSet:
         self._by_name = {skill.name: skill for skill in self.all}
         working = [skill for skill in self.all if skill.enabled and not skill.unavailable]
         self._usable = {
-            role: MappingProxyType(
-                {s.name: s for s in working if role is not Role.GUEST and role.may(s.access)}
-            )
+            role: MappingProxyType({s.name: s for s in working if role is not Role.GUEST and role.may(s.access)})
             for role in Role
         }
         self._always = {role: tuple(s for s in self._usable[role].values() if s.always) for role in Role}

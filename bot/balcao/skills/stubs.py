@@ -15,9 +15,7 @@ Stub = Mapping[str, Any]
 def answer(stubs: Sequence[Stub], request: Request) -> Response:
     """The first stub that fits. One with no query fits any query, and a final * fits any ending."""
     for stub in stubs:
-        if (stub.get("method") or request.method).upper() == request.method and _fits(
-            stub["url"], request.url
-        ):
+        if (stub.get("method") or request.method).upper() == request.method and _fits(stub["url"], request.url):
             headers = {name.lower(): str(value) for name, value in (stub.get("headers") or {}).items()}
             body = "" if stub.get("body") is None else stub["body"]
             if not isinstance(body, str):

@@ -8,9 +8,7 @@ NEEDS_SHELL = Text(
     "precisa de um shell para rodar {names}, e habilidades não têm shell",
 )
 NEEDS_SYSTEM = Text("works only on {names}", "só funciona em {names}")
-NEEDS_SETTING = Text(
-    "needs {names}; set it in .env and restart", "precisa de {names}; defina no .env e reinicie"
-)
+NEEDS_SETTING = Text("needs {names}; set it in .env and restart", "precisa de {names}; defina no .env e reinicie")
 
 # Errors
 BAD_URL = Text(
@@ -69,9 +67,7 @@ HEADING = Text("**Skills ({count})**", "**Habilidades ({count})**")
 NO_SKILLS = Text("There are no skills to show.", "Não há habilidades para mostrar.")
 PROBLEMS = Text("**Problems ({count})**", "**Problemas ({count})**")
 MORE = Text("…and {count} more.", "…e mais {count}.")
-NARROW = Text(
-    "Narrow the list with `/skills {command} WORDS`.", "Filtre a lista com `/skills {command} PALAVRAS`."
-)
+NARROW = Text("Narrow the list with `/skills {command} WORDS`.", "Filtre a lista com `/skills {command} PALAVRAS`.")
 ADMINS_ONLY = Text(
     "Only an admin can do that. Send /skills to see the ones that you can use.",
     "Só um admin pode fazer isso. Envie /skills para ver as que você pode usar.",
@@ -100,9 +96,7 @@ HELD = Text(
     "It is switched off, because it asks for a secret or a private address. If you trust it, enable it.",
     "Está desligada, porque pede um segredo ou um endereço privado. Se você confia nela, ligue-a com enable.",
 )
-CHANNEL_NEXT = Text(
-    "Add its channel to BALCAO_CHANNELS and restart.", "Adicione o canal a BALCAO_CHANNELS e reinicie."
-)
+CHANNEL_NEXT = Text("Add its channel to BALCAO_CHANNELS and restart.", "Adicione o canal a BALCAO_CHANNELS e reinicie.")
 USAGE = Text("Use it like this:", "Use assim:")
 
 HELP = {

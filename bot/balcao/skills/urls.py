@@ -37,9 +37,7 @@ class Url:
             if parts.scheme not in _PORTS or "@" in parts.netloc or parts.port == 0:
                 raise ValueError(text)
             port = parts.port or _PORTS[parts.scheme]
-            return cls(
-                parts.scheme, _host(parts.hostname or ""), port, _path(parts.path), _escape(parts.query)
-            )
+            return cls(parts.scheme, _host(parts.hostname or ""), port, _path(parts.path), _escape(parts.query))
         except ValueError:
             raise SkillError(texts.BAD_URL, url=shorten(clean(text), 200)) from None
 

@@ -41,6 +41,18 @@ def private(tx: Tx, contact_id: int) -> Conversation | None:
     )
 
 
+def recent_with_bot(tx: Tx, since: float, limit: int) -> list[Conversation]:
+    """The private conversations that no team holds, latest first."""
+    rows = tx.all(
+        "SELECT * FROM conversations WHERE last_at > ? AND is_group = 0 AND id NOT IN"
+        " (SELECT conversation_id FROM handoffs WHERE state <> 'done' AND state <> 'left')"
+        " ORDER BY last_at DESC LIMIT ?",
+        since,
+        limit,
+    )
+    return [conversation for row in rows if (conversation := _from_row(row))]
+
+
 def contact_in(tx: Tx, channel: str, chat: str) -> int | None:
     """Whose private chat this is."""
     contact_id: int | None = tx.value(

@@ -1,5 +1,6 @@
 """The interface that SQLite and PostgreSQL both stand behind."""
 
+import asyncio
 import json
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -7,7 +8,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
+import structlog
+
 from balcao.text import clean
+
+log = structlog.get_logger()
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -78,10 +83,20 @@ class Database(ABC):
         try:
             result = await self._write(lambda tx: change(tx, *args, **kwargs))
         except StoreUnavailable as error:
+            if self.failure is None:
+                log.error("the database cannot be written, so no message is acknowledged", reason=str(error))
             self.failure = str(error)
             raise
         self.failure = None
         return result
+
+    async def insist(self, change: Callable[Concatenate[Tx, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Write, waiting out any outage: for recording what has already happened in the world."""
+        while True:
+            try:
+                return await self.write(change, *args, **kwargs)
+            except StoreUnavailable:
+                await asyncio.sleep(1)
 
     def listen(self, topic: str, listener: Callable[[str], None]) -> Callable[[], None]:
         """Call `listener` with the key of each signal. Gives the function that stops listening.

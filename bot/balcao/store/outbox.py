@@ -7,19 +7,21 @@ from typing import Any, Literal
 
 from balcao.channels.base import Address
 from balcao.store.conversations import address_in
-from balcao.store.database import Row, Tx, dump
+from balcao.store.database import Row, Tx, dump, marks
 
-Kind = Literal["bot", "reply", "notice", "staff", "reminder", "template", "desk", "alert"]
+Kind = Literal["bot", "reply", "notice", "staff", "reminder", "template", "desk", "alert", "event"]
 """
 bot: the bot's own words, withheld if a person takes the conversation first.
 reply: an answer that goes out whoever holds the conversation.
 notice: news that is worthless late, so it is dropped outside the reply window.
 staff: a person's words. reminder, template: proactive, so STOP ends them.
-desk, alert: to a team and to the admins; waiting texts merge.
+desk, alert: to a team and to the admins; waiting texts merge. event: JSON for a webhook desk.
 """
 State = Literal["pending", "sending", "sent", "merged", "held", "failed", "withheld"]
 
 _WAITING = "state IN ('pending', 'sending')"
+# SQLite uses a partial index only where the query repeats its condition.
+_HELD_FOR = "state IN ('held', 'failed') AND state = 'held' AND held_for = ?"
 _SELECT = (
     "SELECT outbox.*, muted, opted_out FROM outbox"
     " LEFT JOIN conversations ON conversations.id = conversation_id LEFT JOIN contacts ON contacts.id = contact_id"
@@ -132,7 +134,20 @@ def waiting(tx: Tx, channel: str, chat: str, limit: int) -> list[Letter]:
 
 
 def waiting_chats(tx: Tx) -> list[tuple[str, str]]:
-    return [(row["channel"], row["chat"]) for row in tx.all(f"SELECT DISTINCT channel, chat FROM outbox WHERE {_WAITING}")]
+    return [
+        (row["channel"], row["chat"]) for row in tx.all(f"SELECT DISTINCT channel, chat FROM outbox WHERE {_WAITING}")
+    ]
+
+
+def any_moving(tx: Tx, channels: Sequence[str]) -> bool:
+    """Whether anything is about to be sent. A chat whose provider is failing does not count."""
+    return bool(
+        tx.all(
+            f"SELECT 1 FROM outbox WHERE {_WAITING} AND channel IN ({marks(channels)})"
+            " GROUP BY channel, chat HAVING COUNT(failing_since) = 0 LIMIT 1",
+            *channels,
+        )
+    )
 
 
 def rewrite(tx: Tx, letter_id: int, body: Body) -> None:
@@ -150,17 +165,15 @@ def begin_send(tx: Tx, letter_id: int, doubts: int, now: float) -> None:
     )
 
 
-def part_sent(tx: Tx, letter: Letter, *, last: bool, now: float) -> bool:
-    """Count the part as sent. False if the letter has meanwhile been moved on by someone else."""
-    return bool(
-        tx.run(
-            "UPDATE outbox SET state = ?, sent_parts = sent_parts + 1, doubts = 0, error = NULL, failing_since = NULL,"
-            " settled_at = ? WHERE id = ? AND state = 'sending' AND sent_parts = ?",
-            "sent" if last else "pending",
-            now if last else None,
-            letter.id,
-            letter.sent_parts,
-        )
+def part_sent(tx: Tx, letter: Letter, *, last: bool, now: float) -> None:
+    """Count the part as sent, unless a delivery report has meanwhile held or failed the letter."""
+    tx.run(
+        "UPDATE outbox SET state = ?, sent_parts = sent_parts + 1, doubts = 0, error = NULL, failing_since = NULL,"
+        " settled_at = ? WHERE id = ? AND state = 'sending' AND sent_parts = ?",
+        "sent" if last else "pending",
+        now if last else None,
+        letter.id,
+        letter.sent_parts,
     )
 
 
@@ -190,16 +203,14 @@ def hold(tx: Tx, letter_id: int, contact_id: int, from_part: int, why: str) -> N
     )
 
 
-def holds_any_for(tx: Tx, contact_id: int) -> bool:
-    query = "SELECT 1 FROM outbox WHERE state IN ('held', 'failed') AND state = 'held' AND held_for = ? LIMIT 1"
-    return tx.one(query, contact_id) is not None
+def holds_any_for(tx: Tx, contact_id: int, since: float) -> bool:
+    return bool(tx.all(f"SELECT 1 FROM outbox WHERE {_HELD_FOR} AND created_at > ? LIMIT 1", contact_id, since))
 
 
 def release(tx: Tx, contact_id: int) -> None:
     """The contact has written, so what was held for them can go."""
     for row in tx.all(
-        "UPDATE outbox SET state = 'pending', error = NULL"
-        " WHERE state IN ('held', 'failed') AND state = 'held' AND held_for = ? RETURNING channel, chat",
+        f"UPDATE outbox SET state = 'pending', error = NULL WHERE {_HELD_FOR} RETURNING channel, chat",
         contact_id,
     ):
         _wake(tx, row["channel"], row["chat"])
@@ -223,11 +234,19 @@ def rewind(tx: Tx, letter_id: int, part: int) -> None:
 
 
 def withhold_bot(tx: Tx, conversation_id: int, why: str, now: float) -> None:
+    """Stop what the bot has written here and not yet sent, and mark it so in the transcript."""
+    of_bot = "conversation_id = ? AND kind = 'bot'"
     tx.run(
         "UPDATE outbox SET state = 'withheld', error = ?, settled_at = ?"
-        " WHERE conversation_id = ? AND kind = 'bot' AND state = 'pending'",
+        f" WHERE {of_bot} AND state IN ('pending', 'held')",
         why,
         now,
+        conversation_id,
+    )
+    tx.run(
+        "UPDATE messages SET author = 'unsent' WHERE conversation_id = ? AND author = 'bot'"
+        f" AND turn_id IN (SELECT turn_id FROM outbox WHERE {of_bot} AND state = 'withheld')",
+        conversation_id,
         conversation_id,
     )
 
@@ -243,13 +262,17 @@ def last_tried_at(tx: Tx, conversation_id: int, turn_id: int) -> float | None:
     return tried_at
 
 
-def desk_missed(tx: Tx, handoff_id: int, failing_before: float) -> bool:
-    """Whether something that a turn sent to this hand-off's desk has reached none of its chats, and will not soon."""
-    return bool(
-        tx.all(
-            "SELECT 1 FROM outbox WHERE handoff_id = ? AND turn_id IS NOT NULL GROUP BY turn_id HAVING"
-            " MIN(CASE WHEN state IN ('failed', 'held') OR failing_since < ? THEN 1 ELSE 0 END) = 1",
-            handoff_id,
+def missed_by_desks(tx: Tx, failing_before: float) -> set[int]:
+    """The open hand-offs in which what a turn sent has reached none of the desk's chats, and will not soon."""
+    stuck = (
+        "EXISTS (SELECT 1 FROM outbox AS ahead WHERE ahead.channel = outbox.channel AND ahead.chat = outbox.chat"
+        f" AND ahead.{_WAITING} AND ahead.failing_since < ?)"
+    )
+    return set(
+        tx.column(
+            "SELECT handoff_id FROM outbox WHERE turn_id IS NOT NULL"
+            " AND handoff_id IN (SELECT id FROM handoffs WHERE state <> 'done') GROUP BY handoff_id, turn_id HAVING"
+            f" MIN(CASE WHEN state IN ('failed', 'held') OR ({_WAITING} AND {stuck}) THEN 1 ELSE 0 END) = 1",
             failing_before,
         )
     )

@@ -6,12 +6,16 @@ from balcao.store.database import Tx
 
 def add(tx: Tx, reminder_id: str, conversation_id: int, due_at: float, payload: str) -> None:
     tx.run(
-        "INSERT INTO reminders VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", reminder_id, conversation_id, due_at, payload
+        "INSERT INTO reminders VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        reminder_id,
+        conversation_id,
+        due_at,
+        payload,
     )
 
 
-def cancel(tx: Tx, reminder_id: str) -> bool:
-    return bool(tx.run("DELETE FROM reminders WHERE id = ?", reminder_id))
+def cancel(tx: Tx, conversation_id: int, reminder_id: str) -> bool:
+    return bool(tx.run("DELETE FROM reminders WHERE id = ? AND conversation_id = ?", reminder_id, conversation_id))
 
 
 def any_due(tx: Tx, now: float) -> bool:

@@ -77,9 +77,7 @@ class _Connection(aiosqlite.Connection):
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(
-        path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, cached_statements=512
-    )
+    connection = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, cached_statements=512)
     connection.row_factory = sqlite3.Row
     return connection
 

@@ -66,7 +66,11 @@ def recent(tx: Tx, limit: int, offset: int = 0) -> list[Run]:
 def start(tx: Tx, run_id: str, deadline: float) -> bool:
     """Take a queued run. Only one caller ever does."""
     return bool(
-        tx.run("UPDATE task_runs SET state = 'running', deadline = ? WHERE id = ? AND state = 'queued'", deadline, run_id)
+        tx.run(
+            "UPDATE task_runs SET state = 'running', deadline = ? WHERE id = ? AND state = 'queued'",
+            deadline,
+            run_id,
+        )
     )
 
 

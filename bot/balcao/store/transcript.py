@@ -9,7 +9,7 @@ from balcao.store.database import Row, Tx, dump
 from balcao.store.files import Attachment
 from balcao.text import clean
 
-Author = Literal["customer", "bot", "staff", "status", "command", "system", "note"]
+Author = Literal["customer", "bot", "staff", "status", "command", "system", "note", "unsent"]
 """The first three are the conversation proper. A `note` is for staff alone."""
 
 _SPOKEN = "author IN ('customer', 'bot', 'staff')"
@@ -23,11 +23,13 @@ class Line:
     name: str = ""
     files: tuple[Attachment, ...] = ()
     handoff_id: int | None = None
+    message_id: str = ""
+    """The provider's id for a customer's message, by which a later one may quote it."""
 
 
 def from_row(row: Row) -> Line:
     files = tuple(Attachment(**file) for file in json.loads(row["files"] or "[]"))
-    return Line(row["author"], row["text"], row["at"], row["name"], files, row["handoff_id"])
+    return Line(row["author"], row["text"], row["at"], row["name"], files, row["handoff_id"], row["message_id"])
 
 
 def _files(files: Sequence[Attachment]) -> str | None:
@@ -36,8 +38,8 @@ def _files(files: Sequence[Attachment]) -> str | None:
 
 def add(tx: Tx, conversation_id: int, session: int, turn_id: int, line: Line) -> None:
     tx.run(
-        "INSERT INTO messages (conversation_id, session, turn_id, handoff_id, author, name, text, files, at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO messages (conversation_id, session, turn_id, handoff_id, author, name, text, files, at,"
+        " message_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         conversation_id,
         session,
         turn_id,
@@ -47,6 +49,7 @@ def add(tx: Tx, conversation_id: int, session: int, turn_id: int, line: Line) ->
         clean(line.text),
         _files(line.files),
         line.at,
+        line.message_id,
     )
     tx.signal("transcript", conversation_id)
 
@@ -83,3 +86,12 @@ def of_session(tx: Tx, conversation_id: int, session: int, limit: int) -> list[L
 def of_handoff(tx: Tx, handoff_id: int) -> list[Line]:
     """What was said to and by a team, notes included."""
     return [from_row(row) for row in tx.all("SELECT * FROM messages WHERE handoff_id = ? ORDER BY id", handoff_id)]
+
+
+def text_of(tx: Tx, conversation_id: int, message_id: str) -> str | None:
+    text: str | None = tx.value(
+        "SELECT text FROM messages WHERE conversation_id = ? AND message_id = ? ORDER BY id DESC LIMIT 1",
+        conversation_id,
+        message_id,
+    )
+    return text

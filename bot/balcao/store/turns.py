@@ -46,7 +46,11 @@ def run_alone(tx: Tx, turn_id: int) -> None:
 
 
 def strike(tx: Tx, turn_id: int, error: str) -> None:
-    tx.run("UPDATE turns SET strikes = strikes + 1, running = 0, alone = 0, error = ? WHERE id = ?", error, turn_id)
+    tx.run(
+        "UPDATE turns SET strikes = strikes + 1, running = 0, alone = 0, error = ? WHERE id = ?",
+        error,
+        turn_id,
+    )
 
 
 def save(tx: Tx, turn_id: int, step: int, progress: str, trace: str) -> None:
@@ -89,18 +93,21 @@ def history(tx: Tx, conversation_id: int, session: int, limit: int) -> list[str]
     )
 
 
-def traces(tx: Tx, conversation_id: int, after: int = 0) -> list[tuple[int, str]]:
+def traces(tx: Tx, after: int) -> list[tuple[int, str]]:
     """The id and the trace of each finished turn later than `after`."""
-    rows = tx.all(
-        "SELECT id, trace FROM turns WHERE conversation_id = ? AND id > ? AND outcome IS NOT NULL ORDER BY id",
-        conversation_id,
-        after,
-    )
+    rows = tx.all("SELECT id, trace FROM turns WHERE id > ? AND outcome IS NOT NULL ORDER BY id", after)
     return [(row["id"], row["trace"]) for row in rows]
 
 
 def record_call(
-    tx: Tx, conversation_id: int, turn_id: int, name: str, outcome: str, error: str | None, at: float, seconds: float
+    tx: Tx,
+    conversation_id: int,
+    turn_id: int,
+    name: str,
+    outcome: str,
+    error: str | None,
+    at: float,
+    seconds: float,
 ) -> None:
     tx.run(
         "INSERT INTO action_calls (conversation_id, turn_id, name, outcome, error, at, seconds)"

@@ -6,14 +6,13 @@ TASKS = 0
 """The contact under which task agents are counted."""
 
 
-def add(tx: Tx, day: str, contact_id: int, calls: int, prompt_tokens: int, completion_tokens: int) -> None:
+def add(tx: Tx, day: str, contact_id: int, prompt_tokens: int, completion_tokens: int) -> None:
     tx.run(
-        "INSERT INTO usage VALUES (?, ?, ?, ?, ?) ON CONFLICT (day, contact_id) DO UPDATE"
-        " SET calls = usage.calls + excluded.calls, prompt_tokens = usage.prompt_tokens + excluded.prompt_tokens,"
+        "INSERT INTO usage VALUES (?, ?, 1, ?, ?) ON CONFLICT (day, contact_id) DO UPDATE"
+        " SET calls = usage.calls + 1, prompt_tokens = usage.prompt_tokens + excluded.prompt_tokens,"
         " completion_tokens = usage.completion_tokens + excluded.completion_tokens",
         day,
         contact_id,
-        calls,
         prompt_tokens,
         completion_tokens,
     )

@@ -23,9 +23,7 @@ class Options:
     def __post_init__(self) -> None:
         if self.access not in get_args(Access):
             raise ValueError(f'access={self.access!r} cannot be used; write "trusted", "staff" or "admin"')
-        if self.timeout is not None and not (
-            isinstance(self.timeout, int | float) and 0 < self.timeout < math.inf
-        ):
+        if self.timeout is not None and not (isinstance(self.timeout, int | float) and 0 < self.timeout < math.inf):
             raise ValueError(f"timeout={self.timeout!r} must be a number of seconds above 0")
         if self.confirm is not None and not (isinstance(self.confirm, str) and self.confirm.strip()):
             raise ValueError('confirm must be the question to ask, as in confirm="Book {slot}?"')

@@ -13,9 +13,7 @@ from actions_sdk.core.types.context import Context
 
 class FileTooLargeError(ActionsSDKError):
     def __init__(self, limit: int) -> None:
-        super().__init__(
-            f"the file is over the limit of {limit:,} bytes; shrink it, or raise BALCAO_MAX_FILE_MB"
-        )
+        super().__init__(f"the file is over the limit of {limit:,} bytes; shrink it, or raise BALCAO_MAX_FILE_MB")
 
 
 class DownloadedFile(NamedTuple):

@@ -52,9 +52,7 @@ class KnowledgeClient:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
 
-    def search(
-        self, query: str, knowledge_base_id: str | None = None, top_k: int = 3, rerank: bool = False
-    ) -> Chunks:
+    def search(self, query: str, knowledge_base_id: str | None = None, top_k: int = 3, rerank: bool = False) -> Chunks:
         """The passages alone, with no answer written from them."""
         if top_k < 1:
             raise ValueError(f"top_k must be 1 or more, not {top_k}")
@@ -80,7 +78,10 @@ class KnowledgeClient:
         return QueryResponse(query_id=str(uuid4()), status=chunks.status, chunks=chunks, answer=answer)
 
     def _answer(self, query: str, chunks: Chunks, extra_context: str | None) -> str:
-        parts = [f"Passage from {each.document_id}:\n{each.text}" for each in chunks.chunk_search_results]
+        parts = [
+            f"Passage from {each.document_id}, {each.metadata['title']}:\n{each.text}"
+            for each in chunks.chunk_search_results
+        ]
         if extra_context:
             parts.append(f"Context: {extra_context}")
         try:

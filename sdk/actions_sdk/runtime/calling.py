@@ -70,9 +70,7 @@ def _response(response: ResponseToAgent | ResponseToUser) -> dict[str, Any]:
     if isinstance(response, ResponseToUser):
         message = _text(response.message, "message")
         if _TRACEBACK in message:
-            raise BadReturnError(
-                f"a traceback is never sent to the user, and `message` holds one:\n{message}"
-            )
+            raise BadReturnError(f"a traceback is never sent to the user, and `message` holds one:\n{message}")
         if not (message.strip() or response.functions or response.files):
             raise BadReturnError("ResponseToUser has a blank message; write one, or return ResponseToAgent")
         fields.update(kind="to_user", message=message)
@@ -96,9 +94,7 @@ def _function(function: object) -> dict[str, str]:
         return {"type": "redirect", "skill_name": name, "reason": str(function.reason or "")}
     if isinstance(function, EndConversation):
         return {"type": "end", "reason": str(function.reason or "")}
-    raise BadReturnError(
-        f"functions takes RedirectToSkill and EndConversation, not {type(function).__name__}"
-    )
+    raise BadReturnError(f"functions takes RedirectToSkill and EndConversation, not {type(function).__name__}")
 
 
 def _text(value: object, field: str) -> str:

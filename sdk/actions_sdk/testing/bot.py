@@ -55,9 +55,7 @@ class FakeBot(MemoryEngine):
         http: Sequence[Mapping[str, Any]] = (),
     ) -> None:
         super().__init__(ZoneInfo(timezone))
-        self._environment = Environment(
-            clock_offset=_offset(now, self._zone), http_stubs=[dict(stub) for stub in http]
-        )
+        self._environment = Environment(clock_offset=_offset(now, self._zone), http_stubs=[dict(stub) for stub in http])
         self._language, self._secrets = language, Secrets(secrets or {})
         self.sender, self.channel, self.current_external_skill = sender, channel, current_external_skill
         self.external_skills = [ExternalSkillConfig.model_validate(each) for each in external_skills]
@@ -140,9 +138,7 @@ def _offset(now: datetime | str | None, zone: ZoneInfo) -> float:
 
 def _source(path: Path) -> Source:
     helpers = (*path.parent.glob("_*.py"), *path.parent.glob("_*/**/*.py"))
-    return Source(
-        path, _read(path), {each.relative_to(path.parent).as_posix(): _read(each) for each in helpers}
-    )
+    return Source(path, _read(path), {each.relative_to(path.parent).as_posix(): _read(each) for each in helpers})
 
 
 def _read(path: Path) -> str:

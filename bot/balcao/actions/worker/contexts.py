@@ -43,9 +43,7 @@ def build_context(data: dict[str, Any], engine: Engine) -> Context:
 
 def _message(data: dict[str, Any], zone: ZoneInfo) -> Message:
     attachments = [Attachment(**each) for each in data.get("attachments", ())]
-    return Message(
-        data["role"], data["content"], datetime.fromtimestamp(data["timestamp"], zone), attachments
-    )
+    return Message(data["role"], data["content"], datetime.fromtimestamp(data["timestamp"], zone), attachments)
 
 
 def _pick(data: dict[str, Any], *names: str) -> dict[str, Any]:

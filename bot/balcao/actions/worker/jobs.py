@@ -75,9 +75,7 @@ def _check_question(question: str, parameters: list[str], line: int | None) -> N
     for name, layout, conversion in fields:
         if name not in parameters:
             known = ", ".join(parameters) or "none"
-            raise DefinitionError(
-                f"confirm names {{{name}}}, which is not a parameter (it has {known})", line
-            )
+            raise DefinitionError(f"confirm names {{{name}}}, which is not a parameter (it has {known})", line)
         if layout or conversion:
             raise DefinitionError(f"confirm cannot format a value; write plain {{{name}}}", line)
 
@@ -105,11 +103,7 @@ def _summary(error: BaseException) -> str:
     if isinstance(error, MemoryError):
         return "MemoryError: it needs more memory than BALCAO_ACTION_MEMORY_MB allows"
     # Unlike str(), this survives an exception whose own __str__ fails.
-    text = (
-        error.msg
-        if isinstance(error, SyntaxError)
-        else str(traceback.TracebackException(type(error), error, None))
-    )
+    text = error.msg if isinstance(error, SyntaxError) else str(traceback.TracebackException(type(error), error, None))
     # The owner has the whole text in the traceback.
     text = " ".join(text.partition("Traceback (most recent call last):")[0].split())
     return f"{type(error).__name__}: {text}".removesuffix(": ")[:500]

@@ -25,9 +25,7 @@ def write(
 ) -> str:
     """Join spans, wrapping each run that shares a mark once."""
     return "".join(
-        wrap(mark[0], write(run, wrap, escape, depth + 1))
-        if mark
-        else escape("".join(span.text for span in run))
+        wrap(mark[0], write(run, wrap, escape, depth + 1)) if mark else escape("".join(span.text for span in run))
         for mark, run in groupby(spans, lambda span: span.marks[depth : depth + 1])
     )
 

@@ -48,9 +48,7 @@ class _Cutter:
     def _chunk(self, start: int, end: int) -> Chunk:
         covered = range(bisect_right(self._starts, start) - 1, bisect_left(self._starts, end))
         pieces = ((self._spans[index], self._starts[index]) for index in covered)
-        return self._form.chunk(
-            [Span(span.text[max(start - at, 0) : end - at], span.marks) for span, at in pieces]
-        )
+        return self._form.chunk([Span(span.text[max(start - at, 0) : end - at], span.marks) for span, at in pieces])
 
     def _fits(self, start: int, end: int) -> bool:
         return self._form.fits(self._chunk(start, start + len(self._text[start:end].rstrip())))

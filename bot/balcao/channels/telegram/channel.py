@@ -91,9 +91,7 @@ class TelegramChannel(Channel):
                 "never a username or a group; the person can send /whoami to the bot to see theirs"
             )
         if int(digits) in SHARED_IDS:
-            raise ValueError(
-                f"{digits} stands for every anonymous sender; use the id that /whoami shows in private"
-            )
+            raise ValueError(f"{digits} stands for every anonymous sender; use the id that /whoami shows in private")
         return str(int(digits))
 
     async def typing(self, to: Address, message_id: str) -> float | None:
@@ -112,9 +110,7 @@ class TelegramChannel(Channel):
             raise http.too_large(max_bytes)
         try:
             file = await self._bot.get_file(media.ref)
-            async with self._transport.session.get(
-                file.file_path or "", timeout=http.FILE_TIMEOUT
-            ) as response:
+            async with self._transport.session.get(file.file_path or "", timeout=http.FILE_TIMEOUT) as response:
                 return await http.read_file("Telegram", response, max_bytes)
         except TelegramError as error:
             if "too big" in error.message:

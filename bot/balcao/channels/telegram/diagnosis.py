@@ -17,11 +17,7 @@ async def diagnose(bot: Bot, settings: Settings) -> list[tuple[bool, str]]:
     try:
         me, info = await bot.get_me(), await bot.get_webhook_info()
     except TelegramError as error:
-        advice = (
-            ""
-            if "TELEGRAM_" in (reason := str(verdict(error)))
-            else "; check the network and TELEGRAM_API_URL"
-        )
+        advice = "" if "TELEGRAM_" in (reason := str(verdict(error))) else "; check the network and TELEGRAM_API_URL"
         return [(False, reason + advice)]
     # Privacy mode is Telegram's default and harmless outside groups, so it is no failure.
     privacy = "Privacy mode is off" if me.can_read_all_group_messages else _PRIVACY_ON

@@ -143,9 +143,7 @@ def webhook_trouble(info: WebhookInfo, url: str) -> str | None:
         return "Another program changed this bot's webhook; give it another bot's token, and restart Balcão"
     failed_lately = info.last_error_date and info.last_error_date.timestamp() > time.time() - 600
     if info.pending_update_count and failed_lately:
-        return (
-            f"Telegram cannot deliver to {url} ({info.last_error_message}); check PUBLIC_URL and your proxy"
-        )
+        return f"Telegram cannot deliver to {url} ({info.last_error_message}); check PUBLIC_URL and your proxy"
     return None
 
 

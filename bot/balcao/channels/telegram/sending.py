@@ -46,9 +46,7 @@ def _options(to: Address, message: Outgoing) -> dict[str, Any]:
     if message.reply_to:
         options["reply_parameters"] = ReplyParameters(int(message.reply_to), allow_sending_without_reply=True)
     if message.buttons:
-        buttons = [
-            InlineKeyboardButton(button.label, callback_data=button.data) for button in message.buttons
-        ]
+        buttons = [InlineKeyboardButton(button.label, callback_data=button.data) for button in message.buttons]
         layout = InlineKeyboardMarkup.from_row if len(buttons) <= 2 else InlineKeyboardMarkup.from_column
         options["reply_markup"] = layout(buttons)
     return options

@@ -14,9 +14,7 @@ from balcao.channels.base import MaybeSent, NotSent, Refused, SendError, TopicGo
 
 _JSON = {"Content-Type": "application/json"}
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted", "topic_id_invalid")
-_BAD_TOKEN = (
-    "Telegram refused the token; copy TELEGRAM_BOT_TOKEN again from @BotFather, and check TELEGRAM_API_URL"
-)
+_BAD_TOKEN = "Telegram refused the token; copy TELEGRAM_BOT_TOKEN again from @BotFather, and check TELEGRAM_API_URL"
 
 
 class _Failed(TelegramError):

@@ -112,9 +112,7 @@ class UpdateReader:
         # In a topic, whatever replies to nothing replies to the message that created the topic.
         if not quoted or quoted.forum_topic_created:
             return None
-        text = (
-            message.quote.text if message.quote else quoted.text or quoted.caption or self._in_words(quoted)
-        )
+        text = message.quote.text if message.quote else quoted.text or quoted.caption or self._in_words(quoted)
         from_bot = quoted.from_user is not None and quoted.from_user.id == self._id
         return Quote(str(quoted.message_id), clean(text), from_bot)
 

@@ -34,9 +34,7 @@ _MEANINGS = {
 
 def refusal(code: str, message: str = "") -> Refused:
     meaning = _MEANINGS.get(code) or message or "the message was not delivered"
-    return (WindowClosed if code == _OUTSIDE_WINDOW else Refused)(
-        f"Twilio error {code or 'without a code'}: {meaning}"
-    )
+    return (WindowClosed if code == _OUTSIDE_WINDOW else Refused)(f"Twilio error {code or 'without a code'}: {meaning}")
 
 
 class Twilio:
@@ -51,9 +49,7 @@ class Twilio:
         self._session = http.open_session(self._origin or _ORIGIN, timeout)
         credentials = base64.b64encode(f"{self.account}:{settings.twilio_auth_token}".encode()).decode()
         self._authorization = {"Authorization": f"Basic {credentials}"}
-        self._media_path = re.compile(
-            rf"/2010-04-01/Accounts/{re.escape(self.account)}/Messages/\w+/Media/\w+$"
-        )
+        self._media_path = re.compile(rf"/2010-04-01/Accounts/{re.escape(self.account)}/Messages/\w+/Media/\w+$")
         self.client: Any = Client(self.account, settings.twilio_auth_token, http_client=self)
 
     async def request(
@@ -134,9 +130,7 @@ def _failure(status: int, body: Mapping[str, Any], retry_after: str) -> SendErro
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         return http.server_failure("Twilio", status)
     if status == HTTPStatus.UNAUTHORIZED:
-        return NotSent(
-            "Twilio refused the credentials; copy TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN from its console"
-        )
+        return NotSent("Twilio refused the credentials; copy TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN from its console")
     if not code:
         return NotSent(f"Something other than Twilio answered, with HTTP {status}; check TWILIO_API_URL")
     return refusal(code, str(body.get("message", "")))

@@ -48,12 +48,8 @@ class WhatsAppChannel(Channel):
             ) from None
         self._settings = settings
         self._twilio = Twilio(settings, timeout)
-        self._intake = Intake(
-            self._twilio, self._address, settings.balcao_language, self._report, catch_up_interval
-        )
-        self.limits = Limits(
-            sends_per_second=settings.twilio_send_rate, reply_window=DAY, reports_delivery=True
-        )
+        self._intake = Intake(self._twilio, self._address, settings.balcao_language, self._report, catch_up_interval)
+        self.limits = Limits(sends_per_second=settings.twilio_send_rate, reply_window=DAY, reports_delivery=True)
 
     async def listen(self, receiver: Receiver) -> None:
         await self._intake.listen(receiver)

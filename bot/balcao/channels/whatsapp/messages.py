@@ -40,9 +40,7 @@ def read_message(
         message_id=form["MessageSid"],
         sent_at=sent_at,
         media=tuple(_media(form)) or (() if text.strip() else (Media("other", ""),)),
-        quote=Quote(quoted, from_bot=form.get("OriginalRepliedMessageSender") == own_address)
-        if quoted
-        else None,
+        quote=Quote(quoted, from_bot=form.get("OriginalRepliedMessageSender") == own_address) if quoted else None,
     )
 
 

@@ -55,11 +55,7 @@ class Webhooks:
     async def _status(self, request: web.Request) -> web.Response:
         form = await self._signed_form(request, STATUS_PATH)
         if status := _STATUSES.get(form.get("MessageStatus", "")):
-            error = (
-                refusal(form.get("ErrorCode", ""), form.get("ErrorMessage", ""))
-                if status == "failed"
-                else None
-            )
+            error = refusal(form.get("ErrorCode", ""), form.get("ErrorMessage", "")) if status == "failed" else None
             try:
                 await self._receiver.delivery_changed(NAME, form["MessageSid"], status, error)
             except StoreUnavailable:

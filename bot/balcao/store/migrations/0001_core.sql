@@ -121,6 +121,7 @@ CREATE TABLE messages (
     name TEXT NOT NULL,
     text TEXT NOT NULL,
     files TEXT,
+    message_id TEXT NOT NULL,
     at DOUBLE PRECISION NOT NULL
 );
 CREATE INDEX messages_conversation ON messages (conversation_id, id);

@@ -42,9 +42,7 @@ class CertificateClient(HttpClient):
         retries: int = 2,
         fixed_ip: bool = False,
     ) -> None:
-        super().__init__(
-            ctx, base_url=base_url, headers=headers, timeout=timeout, retries=retries, fixed_ip=fixed_ip
-        )
+        super().__init__(ctx, base_url=base_url, headers=headers, timeout=timeout, retries=retries, fixed_ip=fixed_ip)
         # Read at the first request: while a file loads, its secrets are empty.
         self._certificate, self._key, self._authorities = map(_pem, (cert_content, key_content, ca_content))
         self._password = password.encode() if isinstance(password, str) else password
@@ -94,7 +92,5 @@ def _locked_chain(certificate: bytes, key_pem: bytes, password: bytes | None, lo
             raise ValueError("the PKCS#12 file lacks a key or its certificate")
         key, chain = bundled_key, [own, *others]
     pem = serialization.Encoding.PEM
-    locked = key.private_bytes(
-        pem, serialization.PrivateFormat.PKCS8, serialization.BestAvailableEncryption(lock)
-    )
+    locked = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.BestAvailableEncryption(lock))
     return b"".join(each.public_bytes(pem) for each in chain) + locked

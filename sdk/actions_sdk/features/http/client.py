@@ -125,12 +125,8 @@ class HttpClient:
         environment = self._ctx.environment
         fixed_ip = options.pop("fixed_ip", self._fixed_ip)
         if fixed_ip and not environment.egress_proxy and environment.http_stubs is None:
-            raise FixedIPError(
-                "this request needs a fixed IP; set BALCAO_EGRESS_PROXY to a proxy that has one"
-            )
-        sending: dict[str, Any] = {
-            name: options.pop(name) for name in ("auth", "follow_redirects") if name in options
-        }
+            raise FixedIPError("this request needs a fixed IP; set BALCAO_EGRESS_PROXY to a proxy that has one")
+        sending: dict[str, Any] = {name: options.pop(name) for name in ("auth", "follow_redirects") if name in options}
         request = self._client.build_request(method, url, **options)
         request.read()  # A body from a file or a generator could be sent only once.
         # Keys often travel in the query or before the host, so the trace shows neither.

@@ -4,9 +4,9 @@ import pytest
 
 from actions_sdk.core.hours import availability
 from balcao.errors import OwnerError
-from balcao.handoff.teams import Webhook
-from balcao.handoff.teams_file import TeamsFile
 from balcao.settings import load_settings
+from balcao.teams.file import TeamsFile
+from balcao.teams.team import Webhook
 
 SALES = "- name: Sales\n  description: Orders.\n"
 TWO = """\
@@ -173,6 +173,4 @@ def test_closures_come_before_the_files_exceptions(path, file):
 
 def test_a_closure_with_a_bad_date_is_refused(file):
     with pytest.raises(OwnerError, match="2026-13-01"):
-        file.load().with_closures(
-            [{"team": "*", "starts": "2026-13-01", "ends": "2027-01-01", "message": ""}]
-        )
+        file.load().with_closures([{"team": "*", "starts": "2026-13-01", "ends": "2027-01-01", "message": ""}])

@@ -23,9 +23,7 @@ _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 
 
 def _unescape(text):
-    return _ENTITY.sub(
-        lambda m: _NAMED.get(m[1]) or chr(int(m[1][2:], 16) if "x" in m[1] else int(m[1][1:])), text
-    )
+    return _ENTITY.sub(lambda m: _NAMED.get(m[1]) or chr(int(m[1][2:], 16) if "x" in m[1] else int(m[1][1:])), text)
 
 
 def parse_html(source):

@@ -5,7 +5,7 @@ import re
 import time
 from dataclasses import dataclass, field
 
-from tests.channels.provider import utf16
+from tests.standins.provider import utf16
 
 _MARKED = re.compile(r"(?<!\S)(?:(/\w+(?:@\w+)?)|@\w+)", re.ASCII)
 

@@ -11,8 +11,8 @@ from actions_sdk.core.hours_holidays import public_holidays
 from actions_sdk.core.hours_parsing import HoursError, fold, within
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.errors import Problem
-from balcao.handoff.teams import Team, Teams, Webhook
 from balcao.settings import Settings
+from balcao.teams.team import Team, Teams, Webhook
 from balcao.text import shorten
 from balcao.yamlfile import Document, Value, YamlError, read_yaml
 
@@ -24,9 +24,7 @@ _SHAPES = {
     "opening_hours": 'put each day on its own indented line, like mon-fri: "09:00-18:00"',
     "opening_hours_exceptions": 'put each on its own line, like - ["2026-12-24", "2026-12-25", "Message"]',
 }
-_DURATION = re.compile(
-    r"(?:(\d{1,4})d)?(?:(\d{1,4})h)?(?:(\d{1,5})(?:min|m)|(?<=h)(\d\d))?(?:(\d{1,6}(?:\.\d+)?)s)?"
-)
+_DURATION = re.compile(r"(?:(\d{1,4})d)?(?:(\d{1,4})h)?(?:(\d{1,5})(?:min|m)|(?<=h)(\d\d))?(?:(\d{1,6}(?:\.\d+)?)s)?")
 _SECONDS = (86400, 3600, 60, 60, 1)
 
 
@@ -96,9 +94,7 @@ def _teams(document: Document, settings: Settings) -> tuple[Teams, list[Problem]
         config = team.config
         keeps_time = config.opening_hours or config.opening_hours_exceptions or config.holidays
         if keeps_time and not entry.get("timezone") and "balcao_timezone" not in settings.model_fields_set:
-            message = (
-                f'"{team.name}" has no time zone, so its hours are in UTC; set BALCAO_TIMEZONE or timezone'
-            )
+            message = f'"{team.name}" has no time zone, so its hours are in UTC; set BALCAO_TIMEZONE or timezone'
             problems.append(Problem(FILE, message, document.line(index), warning=True))
     return Teams(teams.values()), problems
 
@@ -137,11 +133,7 @@ def _texts(entry: dict[str, Value], who: str) -> dict[str, str]:
     for key, value in entry.items():
         if key not in _KEYS:
             close = get_close_matches(fold(key), _KEYS, n=1)
-            fix = (
-                f'did you mean "{close[0]}"?'
-                if close
-                else f"check its indentation, or use {', '.join(_KEYS)}"
-            )
+            fix = f'did you mean "{close[0]}"?' if close else f"check its indentation, or use {', '.join(_KEYS)}"
             raise _Mistake(f'{who} has the unknown key "{shorten(key, 60)}"; {fix}', key)
         if key in _SHAPES or value is None:
             continue
@@ -166,9 +158,7 @@ def _config(fields: dict[str, Value], who: str) -> ExternalSkillConfig:
         if isinstance(cause := found.get("ctx", {}).get("error"), HoursError):
             raise _Mistake(str(cause), *cause.path) from None
         key = str(found["loc"][0])
-        raise _Mistake(
-            f"{who} has {key} in a form that cannot be read; {_SHAPES[key]}", *found["loc"]
-        ) from None
+        raise _Mistake(f"{who} has {key} in a form that cannot be read; {_SHAPES[key]}", *found["loc"]) from None
     return config
 
 

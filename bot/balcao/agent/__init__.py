@@ -1,0 +1,1 @@
+"""The agent: build the prompt, ask the model, run its tools, repeat."""

@@ -1,0 +1,109 @@
+"""Runs one of the owner's actions, at most once, and acts on what it returns."""
+
+import time
+from dataclasses import replace
+from functools import partial
+
+from balcao.actions.spec import ActionSpec, CallResult, HostError
+from balcao.agent import confirmation, texts
+from balcao.agent.builtin import activate, usable_skill
+from balcao.agent.host import ConversationHost
+from balcao.agent.results import Result, ending_with, error
+from balcao.handoff.transfer import transfer
+from balcao.model.client import ToolCall
+from balcao.store import turns
+from balcao.store.database import dump
+from balcao.text import clean, shorten
+from balcao.turn.trace import Entry
+from balcao.turn.turn import Turn
+
+_RESULT_CHARACTERS = 16_000
+_UNKNOWN = (
+    "its outcome is unknown: it was cut off, and may or may not have taken effect. "
+    "It cannot be run again now. Tell the customer that you could not confirm it."
+)
+
+
+def was_cut_off(turn: Turn, call: ToolCall, action: ActionSpec | None) -> Result | None:
+    """The result for an action that may already have run in this turn, unless it may run again."""
+    progress = turn.progress
+    if progress.started == call.id:
+        progress.started = None
+        turn.trace.warning(f"{call.name} was running when the bot stopped")
+        if not (action and action.safe_to_retry):
+            progress.unknown.append(call.name)
+    return error(f"{call.name}: {_UNKNOWN}") if call.name in progress.unknown else None
+
+
+async def run_action(turn: Turn, action: ActionSpec, call: ToolCall, span: Entry) -> Result:
+    progress, arguments = turn.progress, call.arguments or {}
+    if action.confirm and progress.confirmed != call.id:
+        return await confirmation.ask(turn, action, call)
+
+    progress.started, progress.acted = call.id, True
+    await turn.save()
+    host = ConversationHost(turn)
+    context = await host.conversation_context(f"{turn.id}-{call.id}")
+    began = time.perf_counter()
+    outcome = await turn.parts.pool.call(action, arguments, context, host)
+    progress.started = None
+
+    _keep_record(turn, action, outcome, span, time.perf_counter() - began)
+    if outcome.state is not None:
+        turn.session.state = outcome.state
+    if outcome.kind == "unknown" and not action.safe_to_retry:
+        progress.unknown.append(action.name)
+        return replace(error(f"{outcome.instruction} So {_UNKNOWN}"), from_action=True)
+    return replace(await _act_on(turn, outcome, host), from_action=True)
+
+
+async def _act_on(turn: Turn, outcome: CallResult, host: ConversationHost) -> Result:
+    text = shorten(outcome.instruction + (f"\n{_detail(outcome)}" if outcome.detail else ""), _RESULT_CHARACTERS)
+    if outcome.status == "error" or outcome.kind not in ("to_agent", "to_user"):
+        text = error(text).text
+    try:
+        files = [await host.attachment(file_id) for file_id in outcome.files]
+    except HostError as refusal:
+        return error(f"the action ran, but {refusal}")
+
+    message, ending = _for_customer(turn, outcome), None
+    for function in outcome.functions:
+        name = function.get("skill_name", "")
+        if function["type"] == "end":
+            turn.progress.closing = True
+        elif team := turn.plugins.teams.find(name):
+            ending = partial(transfer, turn, team, function.get("reason") or "", notice=message)
+        elif skill := usable_skill(turn, name):
+            activate(turn, skill)
+        else:
+            return error(f'the action ran, but "{name}" is neither a team nor a skill, so nobody was transferred.')
+    for file in files:
+        turn.say("", file=file)
+    if ending is None and message:
+        return ending_with(turn, text, message)
+    return Result(text, ending or (_nothing_more if files and outcome.kind == "to_user" else None))
+
+
+async def _nothing_more() -> None:
+    """The files were the whole answer."""
+
+
+def _for_customer(turn: Turn, outcome: CallResult) -> str | None:
+    message = (outcome.message or "") if outcome.kind == "to_user" else ""
+    if "Traceback (most recent call last)" in message:
+        turn.trace.warning(f"a message with a traceback was kept from the customer: {message}")
+        return turn.text(texts.WENT_WRONG)
+    return message if message.strip() else None
+
+
+def _detail(outcome: CallResult) -> str:
+    return outcome.detail if isinstance(outcome.detail, str) else dump(outcome.detail)
+
+
+def _keep_record(turn: Turn, action: ActionSpec, outcome: CallResult, span: Entry, seconds: float) -> None:
+    failed = outcome.status == "error" or outcome.kind not in ("to_agent", "to_user")
+    problem = clean(turn.parts.redact(outcome.traceback or outcome.instruction)) if failed else None
+    span.update(children=outcome.trace, error=problem)
+    span["data"].update({key: value for key in ("output", "traceback") if (value := getattr(outcome, key))})
+    status = "unknown" if outcome.kind == "unknown" else "error" if failed else "success"
+    turn.defer(turns.record_call, turn.conversation.id, turn.id, action.name, status, problem, span["start"], seconds)

@@ -1,0 +1,129 @@
+"""Answers an ordinary message."""
+
+import asyncio
+import json
+from dataclasses import replace
+
+from balcao.agent import confirmation, menu, texts, tools
+from balcao.agent.listening import listen
+from balcao.agent.prompt import build_messages
+from balcao.agent.results import Demoted, Result
+from balcao.handoff.transfer import keep_for_closed_team
+from balcao.model.client import Completion, ContextTooLong, ModelUnavailable, ToolCall
+from balcao.text import shorten
+from balcao.turn.session import Message
+from balcao.turn.turn import Turn
+
+MAX_ROUNDS = 10
+MAX_REPLY_CHARACTERS = 64_000
+
+
+async def answer(turn: Turn) -> None:
+    shown, turn.session.menu = turn.session.menu, []
+    understood = await listen(turn)
+    if await confirmation.settle(turn) or await menu.choose(turn, shown):
+        return
+    if not turn.progress.confirmed:
+        keep_for_closed_team(turn)
+    if understood:
+        await converse(turn)
+
+
+async def converse(turn: Turn) -> None:
+    """Go on from wherever the turn's messages stand, which after a crash may be in the middle."""
+    try:
+        await _rounds(turn)
+    except ModelUnavailable as failure:
+        if turn.parts.model.configured:
+            turn.trace.warning(f"menu mode: {failure.reason}")
+        await menu.offer(turn)
+    except Demoted:
+        stop_for_demotion(turn)
+    if turn.progress.closing:
+        turn.end_session()
+
+
+def stop_for_demotion(turn: Turn) -> None:
+    """What the turn has seen was for the higher role, so none of it is kept or answered from."""
+    turn.progress.messages.clear()
+    turn.say(turn.text(texts.ACCESS_CHANGED))
+
+
+async def _rounds(turn: Turn) -> None:
+    progress = turn.progress
+    deadline = asyncio.get_running_loop().time() + turn.parts.settings.balcao_turn_timeout
+    while True:
+        if await _run_tools(turn):
+            return None
+        if progress.rounds >= MAX_ROUNDS:
+            return turn.tell(turn.text(texts.GAVE_UP))
+        progress.rounds += 1
+        reply = await _ask(turn, deadline)
+        turn.remember(reply.message)
+        if not reply.calls:
+            return turn.say(shorten(turn.parts.redact(reply.text), MAX_REPLY_CHARACTERS), markdown=True)
+        for call in reply.calls:
+            if call.arguments is None:
+                _record(turn, call, "ERROR: the arguments must be one JSON object.")
+
+
+async def _ask(turn: Turn, deadline: float) -> Completion:
+    history = turn.claim.history
+    if not turn.parts.model.configured:
+        raise ModelUnavailable("no model is configured")
+    while True:
+        messages = await build_messages(turn, history)
+        try:
+            async with asyncio.timeout_at(deadline):
+                return await turn.model.chat(messages, tools=tools.offered(turn), vision=bool(turn.progress.photos))
+        except TimeoutError:
+            raise ModelUnavailable("the turn ran past BALCAO_TURN_TIMEOUT") from None
+        except ContextTooLong:
+            if not history:
+                raise
+            history = history[len(history) // 2 + 1 :]
+
+
+async def _run_tools(turn: Turn) -> bool:
+    """Run the calls that have no result yet. True if one of them has ended the turn."""
+    while calls := _unanswered(turn.progress.messages):
+        result = await tools.run(turn, calls[0])
+        _record(turn, calls[0], result.text)
+        if turn.progress.direct:
+            result = _shown_directly(turn, result)
+        if result.ending:
+            for skipped in calls[1:]:
+                _record(turn, skipped, "Not run: the turn had ended.")
+            await result.ending()
+            return True
+        if result.from_action:
+            await turn.save()
+    return False
+
+
+def _shown_directly(turn: Turn, result: Result) -> Result:
+    """No model made this call, so the history keeps none, and the admin reads what a model would have."""
+    del turn.progress.messages[1:]
+
+    async def show() -> None:
+        turn.tell(turn.parts.redact(result.text))
+
+    return replace(result, ending=result.ending or show)
+
+
+def _unanswered(messages: list[Message]) -> list[ToolCall]:
+    answered = set()
+    for message in reversed(messages):
+        if message["role"] != "tool":
+            return [_call(call) for call in message.get("tool_calls", ()) if call["id"] not in answered]
+        answered.add(message["tool_call_id"])
+    return []
+
+
+def _call(call: Message) -> ToolCall:
+    function = call["function"]
+    return ToolCall(call["id"], function["name"], json.loads(function["arguments"]), function["arguments"])
+
+
+def _record(turn: Turn, call: ToolCall, text: str) -> None:
+    turn.remember({"role": "tool", "tool_call_id": call.id, "content": text})

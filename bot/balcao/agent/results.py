@@ -1,0 +1,30 @@
+"""What running a tool comes to."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from balcao.turn.turn import Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    text: str
+    """For the model."""
+    ending: Callable[[], Awaitable[None]] | None = None
+    """If set, the turn ends with this, and the model is not asked again."""
+    from_action: bool = False
+
+
+class Demoted(Exception):
+    """The sender has lost their role since the turn began."""
+
+
+def error(text: str) -> Result:
+    return Result(f"ERROR: {text}")
+
+
+def ending_with(turn: Turn, text: str, message: str) -> Result:
+    async def tell() -> None:
+        turn.tell(message)
+
+    return Result(text, tell)

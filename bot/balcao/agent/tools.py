@@ -1,0 +1,66 @@
+"""Which tools a sender is offered, and the check that each call passes again."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from balcao.actions.spec import ActionSpec
+from balcao.agent.actions import run_action, was_cut_off
+from balcao.agent.builtin import BUILT_INS, Arguments
+from balcao.agent.results import Demoted, Result, error
+from balcao.errors import OwnerError
+from balcao.model.client import ToolCall
+from balcao.model.tools import MAX_TOOLS, tool
+from balcao.roles import Role
+from balcao.store import contacts
+from balcao.text import shorten
+from balcao.turn.turn import Turn
+
+_TRACED_CHARACTERS = 2000
+
+
+def offered(turn: Turn) -> list[dict[str, Any]]:
+    if turn.role is Role.GUEST:
+        return []
+    built_in = [one.definition(name, turn) for name, one in BUILT_INS.items() if one.is_offered(turn)]
+    actions = [tool(spec.name, spec.description, spec.parameters) for spec in usable_actions(turn).values()]
+    return actions[: MAX_TOOLS - len(built_in)] + built_in
+
+
+def usable_actions(turn: Turn) -> dict[str, ActionSpec]:
+    if turn.role is Role.GUEST:
+        return {}
+    return {name: spec for name, spec in turn.plugins.actions.items() if turn.role.may(spec.access)}
+
+
+async def run(turn: Turn, call: ToolCall) -> Result:
+    contact = await turn.parts.db.read(contacts.get, turn.contact.id)
+    role = turn.parts.trust.role_of(contact, in_group=turn.conversation.address.is_group)
+    if turn.session.outranks(contact, role):
+        raise Demoted
+    action = usable_actions(turn).get(call.name)
+    with turn.trace.span("tool", tool=call.name, arguments=call.arguments) as span:
+        if cut_off := was_cut_off(turn, call, action):
+            result = cut_off
+        elif action:
+            result = await run_action(turn, action, call, span)
+        else:
+            result = await _run_built_in(turn, call)
+        span["data"]["result"] = shorten(turn.parts.redact(result.text), _TRACED_CHARACTERS)
+    return result
+
+
+async def _run_built_in(turn: Turn, call: ToolCall) -> Result:
+    built_in = BUILT_INS.get(call.name)
+    # A request with no grant gets the guard's own refusal, which tells an admin how to allow it.
+    if turn.role is Role.GUEST or not built_in or not (call.name == "http_request" or built_in.is_offered(turn)):
+        return error("there is no such tool.")
+    try:
+        given = Arguments.model_validate(call.arguments)
+        if not getattr(given, built_in.required[0]) and call.name != "end_conversation":
+            return error(f"{built_in.required[0]} is required.")
+        return await built_in.run(turn, given)
+    except ValidationError as invalid:
+        return error("; ".join(f"{found['loc'][0]}: {found['msg']}" for found in invalid.errors()))
+    except OwnerError as refusal:
+        return error(str(refusal))

@@ -1,0 +1,108 @@
+"""Wires the parts together. Nothing else does."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from balcao.actions.pool import WorkerPool
+from balcao.channels.base import Address, Channel
+from balcao.clock import Clock
+from balcao.delivery.alerts import Alerts
+from balcao.delivery.links import FileLinks
+from balcao.delivery.sender import Sender
+from balcao.delivery.setbacks import Setbacks
+from balcao.desks.directory import Desks
+from balcao.desks.webhook import WebhookChannel
+from balcao.engine import timers
+from balcao.engine.advance import Engine
+from balcao.engine.intake import Intake
+from balcao.knowledge.base import Knowledge
+from balcao.loops import every
+from balcao.model.client import ModelClient
+from balcao.redaction import Redactor
+from balcao.settings import Settings
+from balcao.skills.http import SkillHttp
+from balcao.skills.market import Marketplace
+from balcao.store.connect import open_database
+from balcao.tasks.cron import Cron
+from balcao.tasks.runner import Tasks
+from balcao.trust import Trust
+from balcao.turn.parts import Parts
+from balcao.workspace.plugins import Plugins
+
+_RELISTEN_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class App:
+    parts: Parts
+    intake: Intake
+    engine: Engine
+    sender: Sender
+    tasks: Tasks
+    links: FileLinks
+
+    async def listen(self) -> None:
+        """Receive on every channel until cancelled. Of several nodes, one does this."""
+        channels = self.parts.channels.values()
+        await asyncio.gather(*(every(_RELISTEN_SECONDS, partial(one.listen, self.intake)) for one in channels))
+
+    async def keep_time(self) -> None:
+        """Fire reminders, hand-off checks and cron lines until cancelled. Of several nodes, one does this."""
+        ticks = (partial(timers.tick, self.parts), Cron(self.parts).tick)
+        await asyncio.gather(*(every(timers.TICK_SECONDS, tick) for tick in ticks))
+
+
+@asynccontextmanager
+async def open_app(
+    settings: Settings,
+    channels: Sequence[Channel] = (),
+    *,
+    clock: Clock | None = None,
+    only_desk: Address | None = None,
+    http_stubs: list[dict[str, Any]] | None = None,
+) -> AsyncIterator[App]:
+    """The bot with its teams loaded, and nothing running. `plugins.sync()` loads the rest."""
+    async with AsyncExitStack() as stack:
+        for channel in channels:
+            stack.push_async_callback(channel.close)
+        clock, redact = clock or Clock(settings.zone), Redactor(settings.credentials)
+        by_name = {channel.name: channel for channel in channels}
+        trust = Trust(settings, by_name)
+        db = await open_database(settings)
+        stack.push_async_callback(db.close)
+
+        model, pool, http = ModelClient(settings), WorkerPool(settings), SkillHttp(settings, stubs=http_stubs)
+        knowledge = Knowledge(db, settings, model)
+        for part in (model, pool, http, knowledge):
+            stack.push_async_callback(part.close)
+        plugins = Plugins(settings, db, clock, pool, knowledge)
+        await plugins.sync_teams()
+
+        links = await FileLinks.open(db, settings.public_url, clock)
+        alerts = Alerts(trust, clock, redact)
+        desks = Desks(by_name, trust, links, settings.balcao_language, only_desk)
+        market = Marketplace(settings, plugins.skills, db)
+        parts = Parts(
+            settings,
+            clock,
+            redact,
+            db,
+            by_name,
+            trust,
+            alerts,
+            desks,
+            model,
+            pool,
+            plugins,
+            http,
+            market,
+            http_stubs,
+        )
+        setbacks = Setbacks(settings, clock, alerts, redact)
+        outlets = by_name | {WebhookChannel.name: WebhookChannel(lambda: plugins.current.teams)}
+        sender = Sender(db, clock, outlets, setbacks, links)
+        yield App(parts, Intake(parts, setbacks), Engine(parts), sender, Tasks(parts), links)

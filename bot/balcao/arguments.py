@@ -1,0 +1,32 @@
+"""`key=value` words, as typed after /run or `balcao task run`."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from balcao.errors import OwnerError
+
+_JSON_PAIR = r"\w+=(?:\[.*?\]|\{.*?\})(?=\s+\w+=|\s*$)"
+_QUOTED_PAIR = r"""(\w+=)(?:"([^"]*)"|“([^”]*)”|'([^']*)'|‘([^’]*)’)(?!\S)"""
+_WORD = re.compile(rf"{_JSON_PAIR}|{_QUOTED_PAIR}|\S+", re.DOTALL)
+
+
+def split_words(text: str) -> list[str]:
+    """Split at spaces, except in JSON and inside quotes, straight or as a phone curls them."""
+    return ["".join(filter(None, word.groups())) or word[0] for word in _WORD.finditer(text)]
+
+
+def parse_arguments(words: Iterable[str], schema: Mapping[str, Any]) -> dict[str, Any]:
+    """Values stay text, which the function's own types convert; a list or an object is typed as JSON."""
+    arguments: dict[str, Any] = {}
+    for word in words:
+        key, equals, value = word.partition("=")
+        if not equals or not key:
+            raise OwnerError(f'"{word}" is not key=value; put a value with spaces in quotes')
+        arguments[key] = value
+        if value.startswith(("[", "{")) and schema.get("properties", {}).get(key, {}).get("type") != "string":
+            with suppress(ValueError):
+                arguments[key] = json.loads(value)
+    return arguments

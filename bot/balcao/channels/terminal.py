@@ -1,0 +1,35 @@
+"""The channel of rehearsals: `balcao chat`, `balcao test` and the dashboard's playground."""
+
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from balcao.channels.base import Address, Channel, Chunk, File, Outgoing, Receiver
+from balcao.channels.markdown import to_plain
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A message from the bot, as its reader sees it."""
+
+    chat: str
+    text: str
+    file: File | None
+
+
+class TerminalChannel(Channel):
+    name = "terminal"
+
+    def __init__(self, show: Callable[[Shown], None]) -> None:
+        self._show = show
+
+    async def listen(self, receiver: Receiver) -> None:
+        """Whoever runs the rehearsal hands its messages in."""
+
+    def split(self, text: str, *, markdown: bool) -> list[Chunk]:
+        plain = to_plain(text) if markdown else text
+        return [Chunk(plain, plain)] if plain.strip() else []
+
+    async def send(self, to: Address, message: Outgoing) -> str:
+        self._show(Shown(to.chat, message.chunk.plain if message.chunk else "", message.file))
+        return uuid.uuid4().hex

@@ -1,0 +1,87 @@
+"""`balcao chat`."""
+
+import re
+import sys
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from balcao.cli.common import At, parse_time, say, workspace_settings
+from balcao.roles import Role
+
+if TYPE_CHECKING:
+    import asyncio
+
+    from balcao.channels.terminal import Shown
+    from balcao.rehearsal import Rehearsal
+    from balcao.settings import Settings
+
+_WELCOME = """\
+You are {role}, in a rehearsal: nothing reaches a real chat or the real database.
+/help lists the commands. After a hand-off, `/desk TEXT` answers as the team and /done ends it. /quit leaves."""
+_AT_DESK = re.compile(r"/desk\b\s*(.*)|(/(?:done|note|transfer|take|queue)\b.*)", re.DOTALL)
+
+
+def chat(
+    role: Annotated[Role, typer.Option("--as", help="The role that you play.", case_sensitive=False)] = Role.ADMIN,
+    at: At = None,
+) -> None:
+    """Talk to the bot in the terminal, which also plays the teams' desk. Reads piped lines too."""
+    import asyncio
+
+    asyncio.run(_chat(workspace_settings(), role, parse_time(at)))
+
+
+async def _chat(settings: "Settings", role: Role, at: datetime | None) -> None:
+    from balcao.rehearsal import rehearse
+
+    watched = sys.stdin.isatty()
+    async with rehearse(settings, _show, at=at) as stage:
+        if watched:
+            say(_WELCOME.format(role=role))
+        while True:
+            if watched:
+                typer.secho("\nyou> ", nl=False, bold=True)
+            line = await _next_line()
+            if not line or line.strip() in ("/quit", "/exit"):
+                return
+            if line.strip():
+                await _play(stage, line.strip(), role)
+
+
+async def _play(stage: "Rehearsal", line: str, role: Role) -> None:
+    at_desk = _AT_DESK.fullmatch(line)
+    if at_desk and stage.last_handoff:
+        await stage.write_at_desk(at_desk[1] or at_desk[2] or "/queue")
+    elif at_desk and at_desk[1] is not None:
+        say("No conversation has been handed to a team yet.", err=True)
+    else:
+        await stage.write(line, role)
+
+
+def _next_line() -> "asyncio.Future[str]":
+    """Read in a daemon thread: reminders still arrive meanwhile, and Ctrl-C does not wait for Enter."""
+    import asyncio
+    import threading
+    from concurrent.futures import Future
+
+    from balcao.text import decode
+
+    line: Future[str] = Future()
+
+    def read() -> None:
+        if line.set_running_or_notify_cancel():
+            # Unbuffered, since a daemon thread that holds the buffer's lock aborts the interpreter at exit.
+            with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as typed:
+                line.set_result(decode(typed.readline().replace(b"\x00", b"")))
+
+    threading.Thread(target=read, daemon=True).start()
+    return asyncio.wrap_future(line)
+
+
+def _show(shown: "Shown") -> None:
+    speaker, colour = ("desk> ", "yellow") if shown.chat == "desk" else ("bot> ", "green")
+    file = f"[file {shown.file.name}, {len(shown.file.data)} bytes] " if shown.file else ""
+    typer.secho(speaker, nl=False, fg=colour, bold=True)
+    say(file + shown.text)

@@ -1,0 +1,47 @@
+"""What several subcommands need."""
+
+import json
+import re
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from balcao.errors import OwnerError
+
+if TYPE_CHECKING:
+    from balcao.settings import Settings
+
+At = Annotated[
+    str | None,
+    typer.Option("--at", metavar="TIME", help="Pretend that it is this time: 2026-12-25T10:00, in BALCAO_TIMEZONE."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def workspace_settings(*, terse: bool = True) -> "Settings":
+    """The settings of the current folder, with logging set up."""
+    from balcao.logs import configure_logs
+    from balcao.settings import load_settings
+
+    settings = load_settings()
+    configure_logs(settings, terse=terse)
+    return settings
+
+
+def parse_time(typed: str | None) -> datetime | None:
+    try:
+        return datetime.fromisoformat(typed.strip()) if typed else None
+    except ValueError:
+        raise OwnerError(f'--at: "{typed}" is not a time; write one like 2026-12-25T10:00') from None
+
+
+def say(text: object, *, err: bool = False) -> None:
+    """Print text that someone else may have written, without letting it steer the terminal."""
+    typer.echo(_CONTROL.sub("\ufffd", str(text)), err=err)
+
+
+def say_json(value: object) -> None:
+    typer.echo(json.dumps(value, indent=2, ensure_ascii=False))

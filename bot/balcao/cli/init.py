@@ -1,0 +1,61 @@
+"""`balcao init`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from balcao.cli.common import say
+
+
+def init(
+    folder: Annotated[
+        Path, typer.Argument(metavar="[DIR]", help="Where; by default, here.", show_default=False)
+    ] = Path(),
+    blank: Annotated[bool, typer.Option("--blank", help="No starter clinic: only .env and empty folders.")] = False,
+    public: Annotated[
+        bool | None,
+        typer.Option("--public/--private", help="A public front desk trusts everyone, and has off-topic skills off."),
+    ] = None,
+    language: Annotated[str | None, typer.Option(help="en or pt-BR.")] = None,
+    timezone: Annotated[str | None, typer.Option(help="Such as America/Sao_Paulo.")] = None,
+) -> None:
+    """Lay down a workspace. Nothing that exists is overwritten."""
+    import asyncio
+
+    from balcao.starter.layout import Choices, lay_down
+
+    if sys.stdin.isatty() and not (folder / ".env").exists():
+        timezone = timezone or _ask("Time zone", "BALCAO_TIMEZONE", _local_zone())
+        language = language or _ask("Language (en or pt-BR)", "BALCAO_LANGUAGE", "en")
+        if public is None:
+            public = typer.confirm("Is this a public front desk, which anyone may use? (No: a private bot)")
+    laid = asyncio.run(lay_down(folder, Choices(blank, bool(public), language, timezone)))
+
+    say(
+        f"Wrote {len(laid.written)} files in {folder.resolve()}"
+        + (f", and kept {len(laid.kept)}." if laid.kept else ".")
+    )
+    if laid.unapplied:
+        say(f".env was there already, so add this to it yourself: {' '.join(laid.unapplied)}")
+    change = "" if folder.resolve() == Path.cwd() else f"cd {folder}, then "
+    say(f"Next: {change}`balcao chat` to try it. For a live bot, fill in .env and run `balcao serve`.")
+
+
+def _ask(question: str, setting: str, default: str) -> str:
+    from balcao.errors import OwnerError
+    from balcao.settings import check_settings
+
+    while True:
+        answer: str = typer.prompt(question, default=default)
+        try:
+            check_settings({setting: answer})
+        except OwnerError as error:
+            say(error, err=True)
+        else:
+            return answer
+
+
+def _local_zone() -> str:
+    return str(Path("/etc/localtime").resolve()).partition("zoneinfo/")[2].removeprefix("Etc/") or "UTC"

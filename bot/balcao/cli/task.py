@@ -1,0 +1,47 @@
+"""`balcao task`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from balcao.cli.common import say, say_json, workspace_settings
+
+if TYPE_CHECKING:
+    from balcao.settings import Settings
+    from balcao.store.task_runs import Run
+
+app = typer.Typer(help="Run task agents.", no_args_is_help=True)
+
+
+@app.command()
+def run(
+    name: Annotated[str, typer.Argument(help="A task in plugins/tasks/.")],
+    arguments: Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...")] = None,
+) -> None:
+    """Run a task agent, store the run, and print its result as JSON."""
+    import asyncio
+
+    finished = asyncio.run(_run(workspace_settings(), name, arguments or []))
+    if finished.state != "done":
+        say(f"{name} {finished.state}: {finished.error}", err=True)
+        raise typer.Exit(1)
+    say_json(finished.result)
+
+
+async def _run(settings: "Settings", name: str, words: list[str]) -> "Run":
+    import asyncio
+
+    from balcao.app import open_app
+    from balcao.arguments import parse_arguments
+    from balcao.store import task_runs
+
+    async with open_app(settings) as bot:
+        await bot.parts.plugins.sync()
+        arguments = parse_arguments(words, bot.tasks.require(name).parameters)
+        run_id = await bot.tasks.submit(name, arguments, "command line")
+        await bot.tasks.run(run_id)
+        # A running `balcao serve` may have taken the run first.
+        while not (run := await bot.parts.db.read(task_runs.get, run_id)) or run.ended_at is None:
+            await bot.tasks.sweep()
+            await asyncio.sleep(0.1)
+        return run

@@ -1,0 +1,1 @@
+"""Chat commands, which are handled before the model and work without one."""

@@ -1,0 +1,17 @@
+"""Tells the admins, in their own chats."""
+
+from balcao.clock import Clock
+from balcao.redaction import Redactor
+from balcao.store import outbox
+from balcao.store.database import Tx
+from balcao.trust import Trust
+
+
+class Alerts:
+    def __init__(self, trust: Trust, clock: Clock, redact: Redactor) -> None:
+        self._trust, self._clock, self._redact = trust, clock, redact
+
+    def send(self, tx: Tx, text: str, about_conversation: int | None) -> None:
+        body = outbox.Body(self._redact(text))
+        for chat in self._trust.admin_chats(tx):
+            outbox.add(tx, chat, "alert", body, self._clock(), about_conversation)

@@ -1,0 +1,74 @@
+"""What can wait in a conversation's inbox, and its stored form."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from balcao.channels.base import Address, Incoming, Media
+from balcao.store import inbox
+from balcao.store.database import Tx, dump
+
+Verb = Literal["reply", "note", "done", "transfer", "take"]
+
+
+@dataclass(frozen=True, slots=True)
+class DeskOrder:
+    """What a person at a desk wants done in a customer's conversation."""
+
+    verb: Verb
+    by: str
+    handoff: int | None = None
+    text: str = ""
+    team: str = ""
+    """The team to transfer to, or that takes the conversation."""
+    media: tuple[Media, ...] = ()
+    origin: Address | None = None
+    """Where it was written, and where a refusal goes. None for the dashboard and webhook desks."""
+    message_id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """Something about a hand-off that time or a failed send has brought up."""
+
+    matter: Literal["opening", "overdue", "idle", "unreachable", "undelivered"]
+    handoff: int
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    text: str
+    template: dict[str, Any] | None = None
+
+
+Payload = Incoming | DeskOrder | Check | Reminder
+
+_TYPES: dict[inbox.Kind, type] = {
+    "message": Incoming,
+    "command": Incoming,
+    "desk": DeskOrder,
+    "check": Check,
+    "reminder": Reminder,
+}
+
+
+@cache
+def _adapter(kind: inbox.Kind) -> TypeAdapter[Any]:
+    return TypeAdapter(_TYPES[kind])
+
+
+def encode(kind: inbox.Kind, payload: Payload) -> str:
+    return dump(_adapter(kind).dump_python(payload, exclude_defaults=True))
+
+
+def decode(event: inbox.Event) -> Payload:
+    payload: Payload = _adapter(event.kind).validate_json(event.payload)
+    return payload
+
+
+def post(tx: Tx, conversation_id: int, key: str, kind: inbox.Kind, payload: Payload, now: float) -> bool:
+    """Put an event in a conversation's inbox. False if one with this key was posted before."""
+    return inbox.add(tx, conversation_id, key, kind, encode(kind, payload), now)

@@ -1,0 +1,103 @@
+"""What becomes of a letter that cannot or must not go, and who is told."""
+
+from balcao.channels.base import Channel
+from balcao.clock import Clock
+from balcao.delivery import events, texts
+from balcao.delivery.alerts import Alerts
+from balcao.redaction import Redactor
+from balcao.settings import Settings
+from balcao.store import contacts, conversations, outbox, receipts
+from balcao.store.contacts import Contact
+from balcao.store.database import Tx
+from balcao.store.outbox import Letter
+from balcao.text import clean, shorten
+
+TAKEN_OVER = "a person took the conversation first"
+_WINDOW_CLOSED = "the reply window is closed"
+# A message sent in the window's last moments may arrive after it.
+_WINDOW_MARGIN = 60
+
+
+class Setbacks:
+    def __init__(self, settings: Settings, clock: Clock, alerts: Alerts, redact: Redactor) -> None:
+        self._language = settings.balcao_language
+        self._reopen_template = settings.twilio_reopen_template
+        self._clock, self._alerts, self._redact = clock, alerts, redact
+
+    def stops(self, tx: Tx, letter: Letter, channel: Channel) -> bool:
+        """The last check before a send. True if the letter has stepped aside."""
+        if letter.kind == "bot" and letter.muted:
+            outbox.step_aside(tx, letter.id, "withheld", TAKEN_OVER, self._clock())
+        elif letter.kind == "reminder" and letter.opted_out:
+            outbox.step_aside(tx, letter.id, "withheld", "they asked for no more of these", self._clock())
+        elif self._outside_window(tx, letter, channel):
+            self.hold(tx, letter, channel, letter.sent_parts)
+        else:
+            return False
+        return True
+
+    def fail(self, tx: Tx, letter: Letter, reason: str) -> None:
+        reason = clean(self._redact(reason))
+        outbox.step_aside(tx, letter.id, "failed", reason, self._clock())
+        to = f"{letter.to.channel} {letter.to.chat.removeprefix(f'{letter.to.channel}:')}"
+        self._tell(tx, letter, texts.NOT_DELIVERED(self._language, to=to, reason=reason, text=_excerpt(letter)))
+
+    def hold(self, tx: Tx, letter: Letter, channel: Channel, from_part: int) -> None:
+        """Keep free text until its reader writes again, and invite them to with a template."""
+        now, reader = self._clock(), self._reader(tx, letter, channel)
+        if letter.kind == "notice":
+            return outbox.step_aside(tx, letter.id, "withheld", _WINDOW_CLOSED, now)
+        if letter.kind == "template":
+            return self.fail(tx, letter, "the provider did not accept the template")
+        own = letter.body.template
+        template = own or ({"sid": self._reopen_template} if self._reopen_template else None)
+        invited = not own and outbox.holds_any_for(tx, reader.id, since=now - channel.limits.reply_window)
+        if template and not invited and not reader.opted_out:
+            body = outbox.Body(template=template, from_handoff=letter.body.from_handoff)
+            outbox.add(tx, letter.to, "template", body, now, letter.conversation_id, letter.turn_id)
+        outbox.hold(tx, letter.id, reader.id, from_part, _WINDOW_CLOSED)
+        if reader.opted_out or not template:
+            news = texts.HELD_OPTED_OUT if reader.opted_out else texts.HELD_WITHOUT_TEMPLATE
+            self._tell(tx, letter, news(self._language, to=reader.label, text=_excerpt(letter)))
+        elif letter.kind != "reminder":  # for a reminder, a template is the usual way
+            self._tell(tx, letter, texts.HELD_WITH_TEMPLATE(self._language, to=reader.label, text=_excerpt(letter)))
+        return None
+
+    def heed(self, tx: Tx, channel: Channel, message_id: str, report: receipts.Report) -> None:
+        """Act on the provider's word that a message which it had taken was not delivered."""
+        sent = receipts.letter_and_part(tx, channel.name, message_id)
+        letter = outbox.get(tx, sent[0]) if sent else None
+        if not sent or not letter or report.status not in ("failed", "window_closed"):
+            return
+        if letter.state in ("held", "failed"):
+            outbox.rewind(tx, letter.id, sent[1])
+        elif report.status == "window_closed":
+            self.hold(tx, letter, channel, sent[1])
+        else:
+            outbox.rewind(tx, letter.id, sent[1])
+            self.fail(tx, letter, report.error or "the provider gave no reason")
+
+    def _outside_window(self, tx: Tx, letter: Letter, channel: Channel) -> bool:
+        if not channel.limits.reply_window or letter.kind == "template":
+            return False
+        silence = self._clock() - self._reader(tx, letter, channel).seen_at
+        return silence > channel.limits.reply_window - _WINDOW_MARGIN
+
+    def _reader(self, tx: Tx, letter: Letter, channel: Channel) -> Contact:
+        """Locked, so that their next message either comes before a hold or releases it."""
+        known = conversations.contact_in(tx, channel.name, letter.to.chat)
+        ids = contacts.get(tx, known).ids if known else [channel.normalise_id(letter.to.chat)]
+        return contacts.ensure(tx, channel.name, ids)
+
+    def _tell(self, tx: Tx, letter: Letter, news: str) -> None:
+        now, handoff = self._clock(), letter.body.from_handoff
+        if handoff and letter.conversation_id:
+            check = events.Check("undelivered", handoff, news)
+            events.post(tx, letter.conversation_id, f"undelivered {letter.id} {now}", "check", check, now)
+        if letter.kind not in ("alert", "template") or (letter.kind == "template" and letter.turn_id):
+            # An alert about an alert, or about the template that stood in for one, would never end.
+            self._alerts.send(tx, news, letter.conversation_id)
+
+
+def _excerpt(letter: Letter) -> str:
+    return shorten(letter.body.text, 200) or "📎"

@@ -1,0 +1,1 @@
+"""Desks: where a team reads a conversation and answers it."""

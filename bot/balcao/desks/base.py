@@ -1,0 +1,33 @@
+"""What every kind of desk does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from balcao.channels.base import Address
+from balcao.store.contacts import Contact
+from balcao.store.database import Tx
+from balcao.store.files import Attachment
+from balcao.store.handoffs import Handoff
+from balcao.store.transcript import Line
+
+
+@dataclass(frozen=True, slots=True)
+class DeskEvent:
+    type: Literal["opened", "message", "notice", "closed"]
+    handoff: Handoff
+    contact: Contact
+    turn_id: int
+    at: float
+    text: str = ""
+    files: Sequence[Attachment] = ()
+    lines: Sequence[Line] = ()
+    """With `opened`: the last messages."""
+
+
+class Desk(Protocol):
+    def post(self, tx: Tx, event: DeskEvent) -> None:
+        """Queue an event for the team, in the transaction that makes it true."""
+
+    def is_at(self, address: Address) -> bool:
+        """Whether this chat is the desk, so that its members may work the team's conversations."""

@@ -1,0 +1,1 @@
+"""From a provider's update to a finished turn."""

@@ -1,0 +1,78 @@
+"""`advance`, the one thing that a scheduler calls. It may be called at any time, any number of times."""
+
+import asyncio
+import traceback
+from collections.abc import Callable
+
+import structlog
+
+from balcao.engine.dispatch import STRIKES, dispatch
+from balcao.engine.gate import Gate
+from balcao.store import turns
+from balcao.store.conversations import Superseded
+from balcao.store.database import StoreUnavailable
+from balcao.store.inbox import Outcome
+from balcao.text import clean
+from balcao.turn.claim import Claim, Wait, claim
+from balcao.turn.parts import Parts
+from balcao.turn.turn import Turn
+
+log = structlog.get_logger()
+
+MAX_TURNS = 2500
+_SUSPECT_AFTER = 2
+
+
+class Engine:
+    def __init__(self, parts: Parts) -> None:
+        self.gate = Gate(parts.settings.balcao_max_turns or MAX_TURNS)
+        self.observers: list[Callable[[Turn, Outcome], None]] = []
+        """Called with each turn once it is committed."""
+        self._parts = parts
+
+    async def advance(self, conversation_id: int) -> None:
+        """Run the conversation's turns until its inbox is empty."""
+        try:
+            while await self._step(conversation_id):
+                pass
+        except Superseded:
+            log.info("another writer has the conversation", conversation=conversation_id)
+        except StoreUnavailable as error:
+            log.warning("a turn waits for the database", conversation=conversation_id, reason=str(error))
+
+    async def _step(self, conversation_id: int) -> bool:
+        """True if there may be more to do."""
+        async with self.gate.together():
+            claimed = await self._parts.db.write(claim, self._parts, conversation_id)
+            if isinstance(claimed, Claim) and not _is_suspect(claimed.attempt):
+                return await self._run(claimed)
+        if isinstance(claimed, Claim):
+            # If the process dies now, it can only be this turn's doing.
+            async with self.gate.alone():
+                await self._parts.db.write(turns.run_alone, claimed.attempt.id)
+                return await self._run(claimed)
+        if isinstance(claimed, Wait):
+            await asyncio.sleep(claimed.seconds)
+        return claimed is not None
+
+    async def _run(self, claimed: Claim) -> bool:
+        try:
+            turn = Turn(self._parts, claimed)
+            outcome = await dispatch(turn)
+            await turn.finish(outcome)
+        except (Superseded, StoreUnavailable):
+            raise
+        except Exception:
+            if claimed.attempt.strikes >= STRIKES:
+                raise
+            log.exception("a turn failed", conversation=claimed.conversation.id, turn=claimed.attempt.id)
+            error = clean(self._parts.redact(traceback.format_exc()))
+            await self._parts.db.write(turns.strike, claimed.attempt.id, error)
+            return True
+        for observe in self.observers:
+            observe(turn, outcome)
+        return claimed.more
+
+
+def _is_suspect(attempt: turns.Attempt) -> bool:
+    return attempt.interruptions >= _SUSPECT_AFTER and attempt.strikes < STRIKES

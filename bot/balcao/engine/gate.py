@@ -1,0 +1,37 @@
+"""Lets many turns run together, up to a cap, or one alone."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+
+class Gate:
+    def __init__(self, cap: int) -> None:
+        self._places = asyncio.Semaphore(cap)
+        self._door = asyncio.Lock()
+        self._inside = 0
+        self._empty = asyncio.Event()
+        self._empty.set()
+
+    @property
+    def inside(self) -> int:
+        return self._inside
+
+    @asynccontextmanager
+    async def together(self) -> AsyncIterator[None]:
+        async with self._places:
+            async with self._door:
+                self._inside += 1
+                self._empty.clear()
+            try:
+                yield
+            finally:
+                self._inside -= 1
+                if not self._inside:
+                    self._empty.set()
+
+    @asynccontextmanager
+    async def alone(self) -> AsyncIterator[None]:
+        async with self._door:
+            await self._empty.wait()
+            yield

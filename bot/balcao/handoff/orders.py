@@ -1,0 +1,100 @@
+"""Carries out what a person at a desk has asked, in the customer's own turn."""
+
+from balcao.delivery.events import DeskOrder, post
+from balcao.delivery.setbacks import TAKEN_OVER
+from balcao.handoff import relay, texts
+from balcao.handoff.transfer import closed_sentence, hand_over, status_of, summarise
+from balcao.store import conversations, handoffs, outbox
+from balcao.store.database import Tx
+from balcao.store.handoffs import Handoff
+from balcao.store.outbox import Body
+from balcao.store.transcript import Line
+from balcao.turn.media import apologies, attachments, fetch
+from balcao.turn.turn import Turn
+
+DASHBOARD = ""
+"""The team of a conversation that was taken in the dashboard, which is its only desk."""
+
+
+def place(tx: Tx, conversation_id: int, key: str, order: DeskOrder, now: float) -> None:
+    """Queue an order that has been authorised. Taking a conversation silences the bot from this commit on."""
+    if post(tx, conversation_id, key, "desk", order, now) and order.verb == "take":
+        conversations.mute(tx, conversation_id, True)
+
+
+async def obey(turn: Turn, order: DeskOrder) -> None:
+    handoff = turn.handoff
+    if order.verb == "take":
+        await _take(turn, order)
+    elif handoff is None or handoff.id != order.handoff:
+        await _refuse_finished(turn, order)
+    elif order.verb == "reply":
+        await _reply(turn, order, handoff)
+    elif order.verb == "note":
+        _note(turn, order, handoff)
+    elif order.verb == "transfer":
+        await _transfer(turn, order, handoff)
+    else:
+        await relay.end(turn, handoff, "done", turn.text(texts.BACK_WITH_BOT))
+        relay.to_desk(turn, handoff, "closed", turn.text(texts.DONE, name=order.by))
+
+
+async def _reply(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
+    channel, now = order.origin.channel if order.origin else "", turn.parts.clock()
+    fetched = [await fetch(turn, channel, media) for media in order.media]
+    for apology in apologies(fetched):
+        relay.to_desk(turn, handoff, "notice", apology)
+    text = order.text
+    for file in attachments(fetched) or ([None] if text else []):
+        body = Body(text, file_id=file.file_id if file else None, from_handoff=handoff.id)
+        turn.defer(turn.post, "staff", body, Line("staff", text, now, order.by, (file,) if file else (), handoff.id))
+        text = ""
+    turn.defer(handoffs.answer, handoff.id, now)
+
+
+def _note(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
+    if order.text:
+        turn.defer(turn.record, Line("note", order.text, turn.parts.clock(), order.by, handoff_id=handoff.id))
+    relay.to_desk(turn, handoff, "notice", turn.text(texts.NOTED if order.text else texts.NOTE_USAGE))
+
+
+async def _transfer(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
+    team = turn.plugins.teams.find(order.team)
+    if team is None or team.name == handoff.team:
+        others = ", ".join(other.name for other in turn.plugins.teams if other.name != handoff.team)
+        why = turn.text(texts.UNKNOWN_TEAM, teams=others)
+    elif not (status := status_of(turn, team)).available:
+        why = closed_sentence(turn, status)
+    elif not await turn.parts.db.read(turn.parts.desks.of, team):
+        why = turn.text(texts.TEAM_WITHOUT_DESK, team=team.name)
+    else:
+        notes = await relay.end(turn, handoff, "transferred", turn.text(texts.TRANSFERRED, team=team.name))
+        relay.to_desk(turn, handoff, "closed", turn.text(texts.MOVED, team=team.name, name=order.by))
+        reason = turn.text(texts.SENT_ON_BY, team=handoff.team, name=order.by, reason=handoff.reason)
+        return hand_over(turn, team.name, reason, handoff.summary, notes=notes)
+    return relay.to_desk(turn, handoff, "notice", turn.text(texts.NOT_TRANSFERRED, why=why))
+
+
+async def _take(turn: Turn, order: DeskOrder) -> None:
+    turn.defer(conversations.mute, turn.conversation.id, False)
+    if held := turn.handoff:
+        return _answer_writer(turn, order, turn.text(texts.ALREADY_HELD, team=held.team or "/admin", number=held.id))
+    turn.defer(outbox.withhold_bot, turn.conversation.id, TAKEN_OVER, turn.parts.clock())
+    summary = await turn.parts.db.read(summarise, turn)
+    hand_over(turn, order.team, turn.text(texts.TAKEN_BY, name=order.by), summary, state="active")
+    return turn.say(turn.text(texts.JOINED), kind="notice", author="system")
+
+
+async def _refuse_finished(turn: Turn, order: DeskOrder) -> None:
+    refusal = turn.text(texts.FINISHED, number=order.handoff)
+    if order.origin:
+        _answer_writer(turn, order, refusal)
+    elif order.handoff and (finished := await turn.parts.db.read(handoffs.get, order.handoff)):
+        relay.to_desk(turn, finished, "notice", refusal)
+
+
+def _answer_writer(turn: Turn, order: DeskOrder, text: str) -> None:
+    turn.trace.warning(text)
+    if order.origin:
+        body = Body(text, reply_to=order.message_id or None)
+        turn.defer(outbox.add, order.origin, "reply", body, turn.parts.clock(), turn.conversation.id, turn.id)

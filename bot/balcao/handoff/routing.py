@@ -1,0 +1,70 @@
+"""Decides whether a message in a desk's chat is meant for a customer, and whose."""
+
+from dataclasses import replace
+
+from balcao.channels.base import Address, Incoming
+from balcao.delivery.events import DeskOrder
+from balcao.desks.chat import number_in
+from balcao.handoff import orders, texts
+from balcao.store import handoffs, outbox, receipts
+from balcao.store.database import Tx
+from balcao.store.handoffs import Handoff
+from balcao.text import parse_command
+from balcao.turn.parts import Parts
+
+ORDER_COMMANDS = ("done", "note", "transfer", "take")
+
+
+def route(tx: Tx, parts: Parts, message: Incoming, key: str) -> bool:
+    """Take the message if it replies to a hand-off's message or is in its topic. Other commands are left."""
+    command = parse_command(message.text)
+    if message.button or (command and command[0] not in ORDER_COMMANDS):
+        return False
+    number = _number_for(tx, parts, message)
+    handoff = handoffs.get(tx, number) if number else None
+    if handoff is None or (command and command[0] == "take" and command[1]):
+        return False
+    if is_desk_of(tx, parts, message.address, handoff):
+        orders.place(tx, handoff.conversation_id, key, order_in(message, handoff, command), parts.clock())
+    else:
+        refusal = texts.NOT_THIS_DESK(parts.settings.balcao_language, number=handoff.id)
+        outbox.add(tx, message.address, "reply", outbox.Body(refusal, reply_to=message.message_id), parts.clock())
+    return True
+
+
+def is_desk_of(tx: Tx, parts: Parts, address: Address, handoff: Handoff) -> bool:
+    desk = parts.desks.of(tx, parts.plugins.current.teams.find(handoff.team))
+    return desk is not None and desk.is_at(address)
+
+
+def writer_of(message: Incoming) -> str:
+    return " ".join(message.sender.name.split()) or message.sender.ids[0]
+
+
+def order_in(message: Incoming, handoff: Handoff, command: tuple[str, str] | None) -> DeskOrder:
+    order = DeskOrder("reply", writer_of(message), handoff.id, origin=message.address, message_id=message.message_id)
+    match command:
+        case ("done", _):
+            return replace(order, verb="done")
+        case ("note", text):
+            return replace(order, verb="note", text=text)
+        case ("transfer", team):
+            return replace(order, verb="transfer", team=team)
+        case ("take", _):
+            return replace(order, verb="take", team=handoff.team)
+    return replace(order, text=message.text, media=message.media)
+
+
+def _number_for(tx: Tx, parts: Parts, message: Incoming) -> int | None:
+    address, quote = message.address, message.quote
+    if address.thread and (number := handoffs.in_topic(tx, address.channel, address.chat, address.thread)):
+        return number
+    if quote is None:
+        return None
+    if letter_id := receipts.letter_in_chat(tx, address.channel, address.chat, quote.message_id):
+        letter = outbox.get(tx, letter_id)
+        return letter.handoff_id if letter else None
+    # A send whose answer was lost, or has not been stored yet, has no receipt. It still has its header.
+    number = number_in(quote.text) if quote.from_bot else None
+    handoff = handoffs.get(tx, number) if number else None
+    return number if handoff and is_desk_of(tx, parts, address, handoff) else None

@@ -1,0 +1,99 @@
+"""`balcao serve`: runs the bot until it is told to stop, and then drains."""
+
+import asyncio
+import gc
+import signal
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from typing import Protocol
+
+import structlog
+
+from balcao.app import App, open_app
+from balcao.channels.registry import configured_channels
+from balcao.clock import Clock
+from balcao.errors import OwnerError
+from balcao.locking import exclusive
+from balcao.settings import Settings
+from balcao.standalone import Standalone
+from balcao.store.database import StoreUnavailable
+from balcao.web.server import build_site, listening
+
+log = structlog.get_logger()
+
+DRAIN_SECONDS = 25
+
+
+class Scheduler(Protocol):
+    async def run(self, loaded: asyncio.Event) -> None:
+        """Work until cancelled. No turn starts before the plugins are `loaded`."""
+
+    async def drain(self) -> None:
+        """Take no more work, and return when what was taken is done."""
+
+
+async def serve(settings: Settings) -> None:
+    with _stop_signal() as stopping:
+        async with running(settings):
+            await stopping.wait()
+    log.info("stopped")
+
+
+@asynccontextmanager
+async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterator[App]:
+    """The bot at work. Leaving the block drains it."""
+    async with AsyncExitStack() as stack:
+        if not settings.uses_postgres and not stack.enter_context(exclusive(settings.sqlite_path)):
+            raise OwnerError(
+                f"Another `balcao serve` is using {settings.sqlite_path}. Stop it first; "
+                "several nodes need PostgreSQL (DATABASE_URL)."
+            )
+        loaded, draining = asyncio.Event(), asyncio.Event()
+        app = await stack.enter_async_context(open_app(settings, configured_channels(settings), clock=clock))
+        site = build_site(app, lambda: loaded.is_set() and not draining.is_set())
+        address = await stack.enter_async_context(listening(site, settings.balcao_host, settings.balcao_port))
+        log.info("serving", address=address, channels=list(app.parts.channels))
+        scheduler: Scheduler = Standalone(app)
+
+        group = await stack.enter_async_context(asyncio.TaskGroup())
+        for work in (scheduler.run(loaded), _keep_plugins(app, loaded)):
+            stack.callback(group.create_task(work).cancel)
+        yield app
+        draining.set()
+        log.info("draining")
+        with suppress(TimeoutError, StoreUnavailable):
+            await asyncio.wait_for(scheduler.drain(), DRAIN_SECONDS if loaded.is_set() else 0)
+
+
+async def _keep_plugins(app: App, loaded: asyncio.Event) -> None:
+    parts = app.parts
+    await asyncio.gather(parts.plugins.sync(), parts.model.warm_up())
+    # What start-up has made lives for good, so the collector need never walk it again.
+    gc.freeze()
+    loaded.set()
+    if not parts.channels:
+        log.warning("no channel is on; set TELEGRAM_BOT_TOKEN or the TWILIO_ settings in .env")
+    if not parts.model.configured:
+        log.warning("no model is set, so the bot runs in menu mode; set OPENAI_API_KEY or OPENAI_BASE_URL")
+    for missing in await parts.db.read(parts.desks.missing, parts.plugins.current.teams):
+        log.warning(missing)
+    await parts.plugins.watch()
+
+
+@contextmanager
+def _stop_signal() -> Iterator[asyncio.Event]:
+    """The first SIGTERM or Ctrl-C sets the event, and a second ends the process at once."""
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    numbers = (signal.SIGINT, signal.SIGTERM)
+
+    def stop(*_: object) -> None:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+        loop.call_soon_threadsafe(stopping.set)
+
+    earlier = [signal.signal(number, stop) for number in numbers]
+    try:
+        yield stopping
+    finally:
+        for number, handler in zip(numbers, earlier, strict=True):
+            signal.signal(number, handler)

@@ -1,0 +1,1 @@
+"""Task agents: work that no message starts."""

@@ -1,0 +1,1 @@
+"""The teams of people, as the owner lists them."""

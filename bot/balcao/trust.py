@@ -1,0 +1,106 @@
+"""Who a sender is to the bot. `Role.may` says what that lets them do."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from balcao.channels.base import Address, Channel, Sender
+from balcao.errors import OwnerError
+from balcao.roles import Role
+from balcao.settings import Settings
+from balcao.store import audit, contacts, conversations
+from balcao.store.contacts import Contact
+from balcao.store.database import Tx
+
+_ANONYMOUS = "anonymous:"
+_EVERYONE = "*"
+
+
+class ListedAdmin(OwnerError):
+    """The settings make this contact an admin, and only the settings can undo that."""
+
+    def __init__(self, channel: str) -> None:
+        self.setting = f"{channel.upper()}_ADMINS"
+        super().__init__(f"That admin is listed in {self.setting}; remove the id there and restart.")
+
+
+@dataclass(frozen=True, slots=True)
+class _Lists:
+    """One channel's ids from the settings: the normal form, and the form that was typed."""
+
+    trusted: Mapping[str, str]
+    admins: Mapping[str, str]
+
+
+def ids_of(sender: Sender) -> tuple[str, ...]:
+    """The ids under which a sender is stored. A shared id is marked, so that no list or grant matches it."""
+    return (_ANONYMOUS + sender.ids[0],) if sender.anonymous else sender.ids
+
+
+class Trust:
+    def __init__(self, settings: Settings, channels: Mapping[str, Channel]) -> None:
+        self._channels = channels
+        self._lists = {
+            name: _Lists(_listed(settings, channel, "trusted"), _listed(settings, channel, "admins"))
+            for name, channel in channels.items()
+        }
+
+    def role_of(self, contact: Contact, *, in_group: bool = False) -> Role:
+        lists = self._lists.get(contact.channel) or _Lists({}, {})
+        if contact.ids[0].startswith(_ANONYMOUS):
+            return Role.GUEST
+        if any(one in lists.admins for one in contact.ids):
+            role = Role.ADMIN
+        elif contact.granted:
+            role = contact.granted
+        else:
+            role = Role.TRUSTED if any(one in lists.trusted for one in (_EVERYONE, *contact.ids)) else Role.GUEST
+        return Role.TRUSTED if in_group and role.may(Role.TRUSTED) else role
+
+    def identify(self, typed: str, usual_channel: str) -> tuple[str, str]:
+        """The channel and the id that someone means by `telegram:123`, `+55 11 98765-4321` or a bare id."""
+        prefix, _, rest = typed.strip().partition(":")
+        if prefix.lower() in self._channels:
+            name, typed = prefix.lower(), rest
+        else:
+            name = "whatsapp" if prefix.startswith("+") and "whatsapp" in self._channels else usual_channel
+        try:
+            return name, self._channels[name].normalise_id(typed.strip())
+        except ValueError as error:
+            raise OwnerError(str(error)) from None
+
+    def set_role(self, tx: Tx, channel: str, external_id: str, role: Role, actor: str) -> Contact:
+        """Grant a role, which overrides the trusted list. A demotion ends the contact's sessions."""
+        contact = contacts.ensure(tx, channel, [external_id])
+        lists = self._lists.get(channel)
+        if lists and role is not Role.ADMIN and any(one in lists.admins for one in contact.ids):
+            raise ListedAdmin(channel)
+        contacts.grant(tx, contact.id, role, demotion=not role.may(self.role_of(contact)))
+        audit.record(tx, actor, "set role", f"contact {contact.id}: {role}")
+        return contact
+
+    def admin_chats(self, tx: Tx) -> list[Address]:
+        """Each admin's private chat, on the channels that are on."""
+        chats = []
+        for name, lists in self._lists.items():
+            for external_id, typed in lists.admins.items():
+                known = contacts.find(tx, name, [external_id])
+                chats.append(self._private_chat(tx, name, known[0] if known else None, typed))
+        for contact in contacts.granted(tx, Role.ADMIN):
+            if contact.channel in self._channels:
+                chats.append(self._private_chat(tx, contact.channel, contact, contact.ids[0]))
+        return list(dict.fromkeys(chats))
+
+    def _private_chat(self, tx: Tx, channel: str, contact: Contact | None, typed: str) -> Address:
+        conversation = conversations.private(tx, contact.id) if contact else None
+        return Address(channel, conversation.address.chat if conversation else self._channels[channel].chat_of(typed))
+
+
+def _listed(settings: Settings, channel: Channel, kind: Literal["trusted", "admins"]) -> dict[str, str]:
+    try:
+        return {
+            typed if typed == _EVERYONE else channel.normalise_id(typed): typed
+            for typed in settings.listed(channel.name, kind)
+        }
+    except ValueError as error:
+        raise OwnerError(f"{channel.name}_{kind}".upper() + f": {error}") from None

@@ -1,0 +1,1 @@
+"""The HTTP server: webhooks, health, files and the API."""

@@ -1,0 +1,1 @@
+"""The owner's plugins/ folder, loaded and kept current."""

@@ -1,0 +1,161 @@
+"""Loads everything under plugins/, and loads it again when a file or a stored choice changes."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NoReturn
+
+import structlog
+import watchfiles
+
+from balcao.actions.library import ActionLibrary
+from balcao.actions.pool import WorkerPool
+from balcao.actions.spec import ActionSpec
+from balcao.clock import Clock
+from balcao.errors import Problem
+from balcao.knowledge.base import Knowledge
+from balcao.loops import OnePerKey, every
+from balcao.settings import Settings
+from balcao.skills.library import SkillLibrary
+from balcao.skills.skillset import SkillSet
+from balcao.store.database import Database
+from balcao.teams.closures import with_closures
+from balcao.teams.file import TeamsFile
+from balcao.teams.team import Teams
+from balcao.workspace.prompts import Prompt, PromptLibrary
+
+log = structlog.get_logger()
+
+BUILT_IN_TOOLS = frozenset(
+    {
+        "use_skill",
+        "read_skill_file",
+        "find_skills",
+        "http_request",
+        "search_knowledge",
+        "transfer_to_team",
+        "end_conversation",
+    }
+)
+DEBOUNCE_MS = 500
+RESCAN_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """The plugins at one moment. A turn sees one of these from start to end."""
+
+    skills: SkillSet
+    actions: Mapping[str, ActionSpec]
+    tasks: Mapping[str, ActionSpec]
+    teams: Teams
+    prompts: Mapping[str, Prompt]
+    has_knowledge: bool
+
+
+class Plugins:
+    def __init__(
+        self,
+        settings: Settings,
+        db: Database,
+        clock: Clock,
+        pool: WorkerPool,
+        knowledge: Knowledge,
+    ) -> None:
+        self.skills = SkillLibrary(db, settings, settings.node)
+        self.knowledge = knowledge
+        self.indexes = True
+        """Whether this node writes the knowledge index, which only one of several does."""
+        self._actions = ActionLibrary(pool, settings.plugins / "actions", "action", set(BUILT_IN_TOOLS))
+        self._tasks = ActionLibrary(pool, settings.plugins / "tasks", "task", set())
+        self._prompts = PromptLibrary(db, settings.plugins / "prompts")
+        self._teams_file = TeamsFile(settings)
+        self._teams = Teams()
+        self._folder, self._db, self._clock = settings.plugins, db, clock
+        self._reported: set[Problem] = set()
+        self._teams_lock = asyncio.Lock()
+        self._syncs = {
+            "skills": self.skills.sync,
+            "actions": self._actions.sync,
+            "tasks": self._tasks.sync,
+            "prompts": self._prompts.sync,
+            "teams": self.sync_teams,
+            "knowledge": self._sync_knowledge,
+        }
+
+    @property
+    def current(self) -> Snapshot:
+        return Snapshot(
+            self.skills.current,
+            self._actions.current.specs,
+            self._tasks.current.specs,
+            self._teams,
+            self._prompts.current,
+            bool(self.knowledge.bases),
+        )
+
+    @property
+    def problems(self) -> list[Problem]:
+        parts = (
+            self.skills.current,
+            self._actions.current,
+            self._tasks.current,
+            self._teams_file,
+            self._prompts,
+        )
+        return [*(problem for part in parts for problem in part.problems), *self.knowledge.problems]
+
+    async def sync(self) -> None:
+        await asyncio.gather(*map(self._sync_one, self._syncs))
+
+    async def sync_teams(self) -> None:
+        async with self._teams_lock:
+            teams = await asyncio.to_thread(self._teams_file.load)
+            self._teams = await self._db.read(with_closures, teams, self._clock)
+
+    async def watch(self) -> None:
+        """Stay current until cancelled. Each part goes at its own pace, so a slow index holds no skill back."""
+        syncing = OnePerKey(self._sync_one)
+
+        def sync_all(_: object = None) -> None:
+            for part in self._syncs:
+                syncing.wake(part)
+
+        async def rescan() -> None:
+            await asyncio.sleep(RESCAN_SECONDS)
+            sync_all()
+
+        stop_listening = self._db.listen("plugins", sync_all)
+        rescanning = asyncio.create_task(every(0, rescan))
+        try:
+            await self._on_file_changes(sync_all)
+        finally:
+            stop_listening()
+            rescanning.cancel()
+            await syncing.cancel()
+
+    async def _on_file_changes(self, changed: Callable[[], None]) -> NoReturn:
+        # The watcher needs the folder to exist, and goes deaf if it is replaced; the rescan covers both gaps.
+        while True:
+            with suppress(OSError, RuntimeError):
+                watched = self._folder.stat().st_ino
+                async for changes in watchfiles.awatch(
+                    self._folder, step=DEBOUNCE_MS, debounce=4 * DEBOUNCE_MS, yield_on_timeout=True
+                ):
+                    if changes:
+                        changed()
+                    if self._folder.stat().st_ino != watched:
+                        break
+            await asyncio.sleep(1)
+
+    async def _sync_one(self, part: str) -> None:
+        await self._syncs[part]()
+        problems = self.problems
+        for problem in problems:
+            if problem not in self._reported:
+                log.warning(str(problem))
+        self._reported = set(problems)
+
+    async def _sync_knowledge(self) -> None:
+        await (self.knowledge.sync() if self.indexes else self.knowledge.refresh())

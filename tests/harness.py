@@ -1,0 +1,234 @@
+"""A workspace, the three stand-ins, and a bot that serves them.
+
+    async def test_something(world):
+        ana = world.person("telegram", role="trusted")
+        world.action("greet", 'def greet():\n    return ResponseToUser("done", "Hello")')
+        world.model.script(call("greet"))
+        await world.start()                  # or start(process=True), for a real `balcao serve`
+        await ana.write("Hi")
+        assert (await ana.next_message()).text == "Hello"
+
+In this process the bot is quicker to start, `world.app` reaches inside it, and `world.clock` can be set.
+"""
+
+import asyncio
+import os
+import shutil
+import signal
+import sys
+import textwrap
+from contextlib import asynccontextmanager, suppress
+from datetime import datetime
+
+import aiohttp
+import yaml
+
+from balcao.clock import Clock
+from balcao.serve import running
+from balcao.settings import load_settings
+from balcao.starter import STARTER_PLUGINS
+from balcao.store.connect import open_database
+from tests.standins.model import ModelServer
+from tests.standins.postgres import free_port
+from tests.standins.telegram import TelegramStandIn
+from tests.standins.twilio import TwilioStandIn
+
+BALCAO = (sys.executable, "-m", "balcao")
+_LISTS = {"trusted": "TRUSTED", "admin": "ADMINS"}
+
+
+def clean_environment():
+    """The machine's variables, less any that the bot would take for its own settings."""
+    ours = ("OPENAI_", "TELEGRAM_", "TWILIO_", "WHATSAPP_", "BALCAO_", "SECRET_", "OTEL_", "PUBLIC_URL", "DATABASE_URL")
+    dropped = (*ours, "GATEWAY_HOST", "PYTHONDONTWRITEBYTECODE")
+    return {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
+
+
+async def eventually(condition, timeout=30):
+    """Wait for `condition()`, which may be async, to give something true, and return that."""
+    async with asyncio.timeout(timeout):
+        while True:
+            result = condition()
+            if result := await result if hasattr(result, "__await__") else result:
+                return result
+            await asyncio.sleep(0.02)
+
+
+class Node:
+    """One `balcao serve` process. Its output is in `log`."""
+
+    def __init__(self, folder, env, port):
+        self.folder, self.port, self.url = folder, port, f"http://127.0.0.1:{port}"
+        self.env = clean_environment() | env | {"BALCAO_PORT": str(port)}
+        self.log = folder / f"serve-{port}.log"
+        self.process = None
+
+    async def start(self, *, wait=True):
+        with self.log.open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *BALCAO, "serve", cwd=self.folder, env=self.env, stdout=log, stderr=log
+            )
+        if wait:
+            await eventually(self._is_ready, 60)
+        return self
+
+    async def _is_ready(self):
+        assert self.process.returncode is None, self.log.read_text()
+        return await is_ready(self.url)
+
+    async def stop(self, how=signal.SIGKILL):
+        """Gives the exit code."""
+        with suppress(ProcessLookupError):
+            self.process.send_signal(how)
+        return await self.process.wait()
+
+
+async def is_ready(url):
+    with suppress(aiohttp.ClientError):
+        async with aiohttp.request("GET", f"{url}/readyz") as response:
+            return response.status == 200
+    return False
+
+
+class World:
+    def __init__(self, folder, database_url, telegram, twilio, model):
+        self.folder, self.telegram, self.twilio, self.model = folder, telegram, twilio, model
+        self.port = free_port()
+        self.url = telegram.bot_url = twilio.bot_url = f"http://127.0.0.1:{self.port}"
+        self.env = telegram.env() | twilio.env() | model.env
+        self.env |= {"DATABASE_URL": database_url, "BALCAO_TIMEZONE": "America/Sao_Paulo"}
+        self.app = self.clock = self.node = self._serving = None
+        folder.joinpath("plugins").mkdir(exist_ok=True)
+
+    @property
+    def settings(self):
+        return load_settings(self.folder, self.env | {"BALCAO_PORT": str(self.port)})
+
+    def person(self, channel="telegram", role="trusted", name="Ana"):
+        """Someone who is a guest, or is listed as trusted or admin in the settings of the next start."""
+        person = (self.telegram if channel == "telegram" else self.twilio).person(name)
+        person.typed_id = str(person.id) if channel == "telegram" else person.phone
+        if role != "guest":
+            setting = f"{channel.upper()}_{_LISTS[role]}"
+            self.env[setting] = ",".join(filter(None, [self.env.get(setting), person.typed_id]))
+        return person
+
+    def without_model(self):
+        self.env = {name: value for name, value in self.env.items() if not name.startswith("OPENAI_")}
+
+    def starter(self):
+        shutil.copytree(STARTER_PLUGINS, self.folder / "plugins", dirs_exist_ok=True)
+
+    def plugin(self, path, text):
+        file = self.folder / "plugins" / path
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return file
+
+    def action(self, name, source):
+        """An action file, with the whole SDK imported and `ctx` declared."""
+        return self.plugin(
+            f"actions/{name}.py", f"from actions_sdk import *\nctx: ActionContext\n{textwrap.dedent(source)}"
+        )
+
+    def skill(self, name, description, body="Do it well.", **metadata):
+        options = {f"balcao-{key}": value for key, value in metadata.items()}
+        header = yaml.safe_dump({"name": name, "description": description, "metadata": options})
+        return self.plugin(f"skills/{name}/SKILL.md", f"---\n{header}---\n{body}\n")
+
+    def teams(self, *teams):
+        listed = [{"description": f"The {team['name']} team.", **team} for team in teams]
+        return self.plugin("external_skills.yaml", yaml.safe_dump(listed, allow_unicode=True))
+
+    async def start(self, *, process=False, at=None):
+        """`at`, an ISO time in the workspace's zone, sets the clock of a bot in this process."""
+        if process:
+            self.node = Node(self.folder, self.env, self.port)
+            await self.node.start()
+            return
+        self.clock = self.clock or Clock(self.settings.zone)
+        if at:
+            self.move_to(at)
+        self._stopping = asyncio.Event()
+        self._serving = asyncio.create_task(self._serve())
+        await eventually(self._is_ready, 60)
+
+    def move_to(self, moment):
+        self.clock.set(datetime.fromisoformat(moment))
+
+    def skip(self, seconds):
+        self.clock.set(self.clock.local(self.clock() + seconds))
+
+    async def stop(self, *, drain=True):
+        """Without `drain`, whatever the bot was doing is cut off."""
+        if node := self.node:
+            self.node = None
+            await node.stop(signal.SIGTERM if drain else signal.SIGKILL)
+        if serving := self._serving:
+            self._serving = None
+            self._stopping.set() if drain else serving.cancel()
+            with suppress(asyncio.CancelledError):
+                await serving
+
+    async def restart(self, *, drain=True):
+        process = self.node is not None
+        await self.stop(drain=drain)
+        await self.start(process=process)
+
+    async def sql(self, query, *values):
+        """The rows of a query, as dicts."""
+        db = self.app.parts.db if self._serving else await open_database(self.settings)
+        try:
+            return await db.write(lambda tx: [dict(row) for row in tx.all(query, *values)])
+        finally:
+            if not self._serving:
+                await db.close()
+
+    async def settled(self):
+        """Wait until all that was written has been handled and sent, so that a test can assert silence."""
+
+        async def nothing_waits():
+            return not await self.sql(
+                "SELECT id FROM inbox WHERE outcome IS NULL UNION ALL"
+                " SELECT id FROM outbox WHERE state IN ('pending', 'sending')"
+            )
+
+        await self.telegram.confirmed()
+        await eventually(nothing_waits)
+
+    async def cli(self, *arguments, typed=""):
+        """Run `balcao` in the workspace. Gives its exit code, output and errors."""
+        return await run_balcao(self.folder, *arguments, typed=typed, env=self.env)
+
+    async def _serve(self):
+        async with running(self.settings, self.clock) as self.app:
+            await self._stopping.wait()
+
+    async def _is_ready(self):
+        if self._serving.done():
+            serving, self._serving = self._serving, None
+            serving.result()
+        return await is_ready(self.url)
+
+
+async def run_balcao(folder, *arguments, typed="", env=None):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), asyncio.subprocess.PIPE)
+    process = await asyncio.create_subprocess_exec(
+        *BALCAO, *arguments, cwd=folder, env=clean_environment() | (env or {}), **pipes
+    )
+    try:
+        output, errors = await asyncio.wait_for(process.communicate(typed.encode()), 90)
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+    return process.returncode, output.decode(), errors.decode()
+
+
+@asynccontextmanager
+async def open_world(folder, database_url=""):
+    async with TelegramStandIn() as telegram, TwilioStandIn() as twilio, ModelServer() as model:
+        world = World(folder, database_url, telegram, twilio, model)
+        try:
+            yield world
+        finally:
+            await world.stop(drain=False)
