@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from balcao.errors import Problem
-from balcao.store import handoffs, inbox, outbox
+from balcao.store import handoffs, inbox, nodes, outbox
 from balcao.store.database import Tx
 from balcao.turn.parts import Parts
+
+_FILES_NAMED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +26,26 @@ class Health:
 
 def health(tx: Tx, parts: Parts) -> Health:
     aside = outbox.count_aside(tx)
+    node = parts.settings.node if tx.dialect == "postgres" else None
+    troubles = nodes.channel_troubles(tx) if node else {}
     return Health(
-        channels={name: channel.trouble for name, channel in parts.channels.items()},
+        channels={name: channel.trouble or troubles.get(name) for name, channel in parts.channels.items()},
         model_trouble=parts.model.trouble,
-        problems=parts.plugins.problems,
+        problems=[*parts.plugins.problems, *(unlike_nodes(tx, node) if node else ())],
         without_desk=parts.desks.missing(tx, parts.plugins.current.teams),
         waiting=sum(handoff.state == "waiting" for handoff in handoffs.unfinished(tx)),
         failed=aside.get("failed", 0),
         held=aside.get("held", 0),
         set_aside=inbox.count_set_aside(tx),
     )
+
+
+def unlike_nodes(tx: Tx, node: str) -> list[Problem]:
+    """A warning for each other node whose plugins/ is not the same as this one's."""
+    problems = []
+    for other, paths in nodes.plugin_differences(tx, node).items():
+        more = f" and {len(paths) - _FILES_NAMED} more" if len(paths) > _FILES_NAMED else ""
+        named = ", ".join(paths[:_FILES_NAMED]) + more
+        message = f"nodes {node} and {other} differ in {named}; give every node the same folder"
+        problems.append(Problem("plugins/", message, warning=True))
+    return problems

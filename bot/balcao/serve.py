@@ -3,9 +3,9 @@
 import asyncio
 import gc
 import signal
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
-from typing import Protocol
+from typing import Any, Protocol
 
 import structlog
 
@@ -22,6 +22,7 @@ from balcao.web.server import build_site, listening
 log = structlog.get_logger()
 
 DRAIN_SECONDS = 25
+Work = Coroutine[Any, Any, None]
 
 
 class Scheduler(Protocol):
@@ -53,16 +54,32 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         site = build_site(app, lambda: loaded.is_set() and not draining.is_set())
         address = await stack.enter_async_context(listening(site, settings.balcao_host, settings.balcao_port))
         log.info("serving", address=address, channels=list(app.parts.channels))
-        scheduler: Scheduler = Standalone(app)
-
         group = await stack.enter_async_context(asyncio.TaskGroup())
-        for work in (scheduler.run(loaded), _keep_plugins(app, loaded)):
+
+        def start(work: Work) -> None:
             stack.callback(group.create_task(work).cancel)
+
+        scheduler = await _start_scheduler(app, loaded, start)
+        start(_keep_plugins(app, loaded))
         yield app
         draining.set()
         log.info("draining")
         with suppress(TimeoutError, StoreUnavailable):
             await asyncio.wait_for(scheduler.drain(), DRAIN_SECONDS if loaded.is_set() else 0)
+
+
+async def _start_scheduler(app: App, loaded: asyncio.Event, start: Callable[[Work], None]) -> Scheduler:
+    if not app.parts.settings.uses_postgres:
+        standalone = Standalone(app)
+        start(standalone.run(loaded))
+        return standalone
+
+    from balcao.cluster.scheduler import Cluster
+
+    cluster = Cluster(app, loaded)
+    start(cluster.run(loaded))
+    await cluster.joined()
+    return cluster
 
 
 async def _keep_plugins(app: App, loaded: asyncio.Event) -> None:

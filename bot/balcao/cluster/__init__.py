@@ -1,0 +1,1 @@
+"""Several nodes on one PostgreSQL, with Procrastinate handing out the work."""

@@ -1,0 +1,100 @@
+"""Procrastinate's jobs, on PostgreSQL only. A job is a pointer to rows: one that is lost is made again from them."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from procrastinate import SyncPsycopgConnector
+from procrastinate.exceptions import ConnectorException
+from procrastinate.jobs import Job
+from procrastinate.manager import JobManager
+from procrastinate.schema import SchemaManager
+
+from balcao.store import meta
+from balcao.store.database import Tx
+
+if TYPE_CHECKING:
+    from balcao.store.postgres import PostgresTx
+
+TURNS, TASKS, SINGLETON = "inbox", "task", "singleton"
+"""The queues. The first two are named for the signals that fill them."""
+DEFERRED = "jobs"
+"""The signal, with the queue as its key, that there is a new job."""
+SCHEMA_VERSION = "procrastinate migration"
+
+_MANAGER = JobManager(SyncPsycopgConnector())
+
+
+def install(tx: Tx) -> None:
+    """Create Procrastinate's schema or bring it up to date. It keeps no record of its own version."""
+    migrations = sorted(Path(SchemaManager.get_migrations_path()).glob("*.sql"))
+    applied = meta.get(tx, SCHEMA_VERSION)
+    if applied is None:
+        tx.script(SchemaManager.get_schema())
+        # Without this, each fetch reads the whole backlog to learn whether a lock is free.
+        tx.run("CREATE INDEX balcao_jobs_lock ON procrastinate_jobs (lock)")
+        meta.put(tx, SCHEMA_VERSION, migrations[-1].name)
+        return
+    # A "post" migration removes what nodes of the release before still use, so it waits for the next upgrade.
+    while "_post_" in migrations[-1].name:
+        migrations.pop()
+    for migration in migrations:
+        if migration.name > applied:
+            tx.script(migration.read_text(encoding="utf-8"))
+            meta.put(tx, SCHEMA_VERSION, migration.name)
+
+
+def defer(tx: Tx, work: Iterable[tuple[str, str]], priority: int = 0) -> None:
+    """Queue a job for each queue and key. None has a `queueing_lock`, since a duplicate would abort `tx`."""
+    jobs = [
+        Job(
+            queue=queue,
+            task_name=queue,
+            task_kwargs={"key": key},
+            lock=f"{queue} {key}",
+            queueing_lock=None,
+            priority=priority,
+        )
+        for queue, key in work
+    ]
+    if not jobs:
+        return
+    try:
+        _MANAGER.batch_defer_jobs(jobs, connection=cast("PostgresTx", tx).connection)
+    except ConnectorException as error:
+        raise error.__cause__ or error from None
+    for job in jobs:
+        tx.signal(DEFERRED, job.queue)
+
+
+def replace_orphans(tx: Tx) -> int:
+    """Queue afresh, ahead of the rest, the jobs whose worker is gone. Gives their number.
+
+    Procrastinate's retry would keep a job's id, and a paused worker that came back would then finish
+    the job, and lift its lock, under the worker that has it now.
+    """
+    rows = tx.all(
+        "DELETE FROM procrastinate_jobs WHERE status = 'doing' AND worker_id IS NULL RETURNING queue_name, args"
+    )
+    defer(tx, [(row["queue_name"], row["args"]["key"]) for row in rows], priority=1)
+    return len(rows)
+
+
+def offer_singleton(tx: Tx) -> None:
+    """Keep a singleton job waiting behind the lock of the one that runs."""
+    if not tx.one("SELECT 1 FROM procrastinate_jobs WHERE lock = ? AND status = 'todo'", f"{SINGLETON} "):
+        defer(tx, [(SINGLETON, "")])
+
+
+def defer_forgotten(tx: Tx) -> None:
+    """Queue the work that waits with no job: what an outage or a stop cut off, and what was copied in."""
+    rows = tx.all(
+        "SELECT queue, key FROM ("
+        " SELECT DISTINCT ? AS queue, conversation_id::text AS key FROM inbox"
+        " WHERE outcome IS NULL AND conversation_id IS NOT NULL"
+        " UNION ALL SELECT ?, id FROM task_runs WHERE state = 'queued'"
+        ") AS work WHERE NOT EXISTS (SELECT 1 FROM procrastinate_jobs WHERE lock = queue || ' ' || key)",
+        TURNS,
+        TASKS,
+    )
+    defer(tx, [(row["queue"], row["key"]) for row in rows])
