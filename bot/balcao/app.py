@@ -22,10 +22,12 @@ from balcao.engine.intake import Intake
 from balcao.knowledge.base import Knowledge
 from balcao.loops import every
 from balcao.model.client import ModelClient
+from balcao.operations import otlp, retention
 from balcao.redaction import Redactor
 from balcao.settings import Settings
 from balcao.skills.http import SkillHttp
 from balcao.skills.market import Marketplace
+from balcao.store import installation
 from balcao.store.connect import open_database
 from balcao.tasks.cron import Cron
 from balcao.tasks.runner import Tasks
@@ -51,9 +53,14 @@ class App:
         await asyncio.gather(*(every(_RELISTEN_SECONDS, partial(one.listen, self.intake)) for one in channels))
 
     async def keep_time(self) -> None:
-        """Fire reminders, hand-off checks and cron lines until cancelled. Of several nodes, one does this."""
-        ticks = (partial(timers.tick, self.parts), Cron(self.parts).tick)
-        await asyncio.gather(*(every(timers.TICK_SECONDS, tick) for tick in ticks))
+        """Fire reminders, hand-off checks, cron lines and retention until cancelled. Of several nodes, one does this."""
+        parts = self.parts
+        sweep = partial(retention.sweep, parts.db, parts.clock, parts.settings.balcao_retention_days)
+        await asyncio.gather(
+            every(timers.TICK_SECONDS, partial(timers.tick, parts)),
+            every(timers.TICK_SECONDS, Cron(parts).tick),
+            every(retention.SWEEP_SECONDS, sweep),
+        )
 
 
 @asynccontextmanager
@@ -74,6 +81,7 @@ async def open_app(
         trust = Trust(settings, by_name)
         db = await open_database(settings)
         stack.push_async_callback(db.close)
+        await db.write(installation.ensure_identity)
 
         model, pool, http = ModelClient(settings), WorkerPool(settings), SkillHttp(settings, stubs=http_stubs)
         knowledge = Knowledge(db, settings, model)
@@ -105,4 +113,9 @@ async def open_app(
         setbacks = Setbacks(settings, clock, alerts, redact)
         outlets = by_name | {WebhookChannel.name: WebhookChannel(lambda: plugins.current.teams)}
         sender = Sender(db, clock, outlets, setbacks, links)
-        yield App(parts, Intake(parts, setbacks), Engine(parts), sender, Tasks(parts), links)
+        engine, tasks = Engine(parts), Tasks(parts)
+        # With `only_desk` this is a rehearsal, whose traces do not belong among the real ones.
+        if not only_desk and (exporter := await stack.enter_async_context(otlp.exporting(settings, clock, redact))):
+            engine.observers.append(exporter.turn_ended)
+            tasks.observers.append(exporter.task_ended)
+        yield App(parts, Intake(parts, setbacks), engine, sender, tasks, links)

@@ -2,6 +2,8 @@
 
 import logging
 import sys
+import threading
+from types import TracebackType
 
 import structlog
 
@@ -36,7 +38,10 @@ def configure_logs(settings: Settings, *, terse: bool = False) -> None:
         structlog.stdlib.add_log_level,
         structlog.processors.TimeStamper("iso"),
     ]
-    render: structlog.typing.Processor = structlog.processors.JSONRenderer(ensure_ascii=False)
+    redact = Redactor(settings.credentials)
+    render: structlog.typing.Processor = structlog.processors.JSONRenderer(
+        ensure_ascii=False, default=lambda value: redact(repr(value))
+    )
     if terse or not as_json:
         plain = structlog.dev.plain_traceback
         render = structlog.dev.ConsoleRenderer(colors=sys.stderr.isatty(), exception_formatter=plain, pad_event_to=0)
@@ -45,10 +50,12 @@ def configure_logs(settings: Settings, *, terse: bool = False) -> None:
         processors=[
             structlog.stdlib.ProcessorFormatter.remove_processors_meta,
             structlog.processors.format_exc_info,
+            # Before rendering as well as after, since escaping can change a secret's form.
+            lambda _logger, _level, event: redact.within(event),
             render,
         ],
     )
-    formatter.redact = Redactor(settings.credentials)
+    formatter.redact = redact
     handler = logging.StreamHandler()
     handler.setFormatter(formatter)
     level = logging.WARNING if terse else logging.getLevelNamesMapping()[settings.balcao_log_level.upper()]
@@ -60,3 +67,12 @@ def configure_logs(settings: Settings, *, terse: bool = False) -> None:
         logger_factory=structlog.stdlib.LoggerFactory(),
         wrapper_class=structlog.make_filtering_bound_logger(level),
     )
+    # Python would print these itself, as they are.
+    logging.captureWarnings(True)
+    sys.excepthook = _log_uncaught
+    threading.excepthook = lambda crash: _log_uncaught(crash.exc_type, crash.exc_value, crash.exc_traceback)
+    sys.unraisablehook = lambda crash: _log_uncaught(crash.exc_type, crash.exc_value, crash.exc_traceback)
+
+
+def _log_uncaught(kind: type[BaseException], error: BaseException | None, traceback: TracebackType | None) -> None:
+    logging.getLogger(__name__).error("an error was not caught", exc_info=(kind, error or kind(), traceback))

@@ -19,16 +19,16 @@ T = TypeVar("T")
 
 _LOCK_WAIT_SECONDS = 3
 _OUTAGES = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_LOCKED,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_READONLY,
-    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_BUSY: "end the other program's transaction",
+    sqlite3.SQLITE_LOCKED: "end the other program's transaction",
+    sqlite3.SQLITE_FULL: "free some space",
+    sqlite3.SQLITE_IOERR: "the disk may be full, over its quota or failing",
+    sqlite3.SQLITE_READONLY: "let the bot's user write the file and its folder",
+    sqlite3.SQLITE_CANTOPEN: "let the bot's user write the file and its folder",
 }
 
 
-class _SqliteTx(Tx):
+class SqliteTx(Tx):
     dialect = "sqlite"
 
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -70,8 +70,8 @@ class _Connection(aiosqlite.Connection):
         try:
             result: T = await self._execute(function, self._conn)  # type: ignore[no-untyped-call]
         except sqlite3.OperationalError as error:
-            if _is_outage(error):
-                raise StoreUnavailable(f"SQLite: {error}") from error
+            if reason := outage(error):
+                raise StoreUnavailable(reason) from error
             raise
         return result
 
@@ -82,8 +82,10 @@ def _connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _is_outage(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
+def outage(error: Exception) -> str | None:
+    """The cause and its fix, if this error will pass and says nothing against the data or the query."""
+    advice = _OUTAGES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    return advice and f"SQLite: {error}; {advice}"
 
 
 @dataclass(slots=True)
@@ -147,7 +149,7 @@ class SqliteDatabase(Database):
         def snapshot(connection: sqlite3.Connection) -> T:
             connection.execute("BEGIN")
             try:
-                return query(_SqliteTx(connection))
+                return query(SqliteTx(connection))
             finally:
                 connection.rollback()
 
@@ -166,7 +168,7 @@ class SqliteDatabase(Database):
                 group = [write for write in self._waiting if not write.done.cancelled()]
                 self._waiting = []
                 try:
-                    await self._writer.call(partial(_commit, group))
+                    await self._writer.call(partial(_commit, group, self.failure is not None))
                 except Exception as error:  # nothing was committed, and every writer gets the reason
                     for write in group:
                         write.error = error
@@ -186,16 +188,19 @@ class SqliteDatabase(Database):
                 self._announce(topic, key)
 
 
-def _commit(group: list[_Write], connection: sqlite3.Connection) -> None:
+def _commit(group: list[_Write], after_failure: bool, connection: sqlite3.Connection) -> None:
     connection.execute("BEGIN IMMEDIATE")
     try:
+        if after_failure:
+            # A commit that changes no page succeeds on a full disk, and would pass for the end of the outage.
+            connection.execute("PRAGMA user_version = 0")
         for write in group:
-            tx = _SqliteTx(connection)
+            tx = SqliteTx(connection)
             connection.execute("SAVEPOINT write")
             try:
                 write.result, write.signals = write.change(tx), tx.signals
             except Exception as error:  # raised again in the writer, without costing the others their commit
-                if _is_outage(error):
+                if outage(error):
                     raise
                 write.error = error
                 connection.execute("ROLLBACK TO write")

@@ -1,12 +1,18 @@
-"""For a load balancer or a supervisor. Both routes are public, so they name no detail."""
+"""For a load balancer, a supervisor and Prometheus. /healthz and /readyz are public, so they name no host or path."""
 
+import asyncio
 from collections.abc import Callable
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from balcao.app import App
-from balcao.store import meta
+from balcao.operations.reach import IDENTITY_HEADER
+from balcao.store import installation, meta
 from balcao.store.database import StoreUnavailable
+from balcao.web.bearer import require_token
+
+_WRITE_SECONDS = 1
 
 
 def probe_routes(app: App, is_serving: Callable[[], bool]) -> list[web.RouteDef]:
@@ -15,19 +21,44 @@ def probe_routes(app: App, is_serving: Callable[[], bool]) -> list[web.RouteDef]
     async def alive(request: web.Request) -> web.Response:
         return web.json_response({"status": "ok"})
 
-    async def database_works() -> bool:
-        try:
-            # Only a write shows that an outage is over.
-            await (db.write(meta.put, "probed", app.parts.clock()) if db.failure else db.read(meta.get, "probed"))
-        except StoreUnavailable:
-            return False
-        return True
-
     async def ready(request: web.Request) -> web.Response:
-        checks = {"serving": is_serving(), "database": await database_works()}
+        identity = outage = None
+        try:
+            identity = await db.read(installation.identity)
+            if db.failure:  # only a write shows that an outage is over
+                await asyncio.wait_for(db.write(meta.put, "probed", app.parts.clock()), _WRITE_SECONDS)
+        except (StoreUnavailable, TimeoutError) as error:
+            outage = (str(error) or db.failure) if db.dialect == "sqlite" else "PostgreSQL is unavailable; see the log"
+        checks = {"serving": is_serving(), "database": outage is None}
         # A channel in trouble is shown, but is no reason to turn the other channels' webhooks away.
         channels = {name: channel.trouble is None for name, channel in app.parts.channels.items()}
-        status = 200 if all(checks.values()) else 503
-        return web.json_response({"ready": status == 200, **checks, "channels": channels}, status=status)
+        is_ready = all(checks.values())
+        return web.json_response(
+            {"ready": is_ready, **checks, "channels": channels} | ({"reason": outage} if outage else {}),
+            status=200 if is_ready else 503,
+            headers={IDENTITY_HEADER: identity} if identity else None,
+        )
 
-    return [web.get("/healthz", alive), web.get("/readyz", ready)]
+    return [web.get("/healthz", alive), web.get("/readyz", ready), web.get("/metrics", _metrics(app))]
+
+
+def _metrics(app: App) -> Handler:
+    """Only the token lets a scraper in: behind a tunnel, every request comes from loopback."""
+    token = app.parts.settings.balcao_metrics_token
+
+    async def off(request: web.Request) -> web.Response:
+        raise web.HTTPNotFound(text="Metrics are off; set BALCAO_METRICS_TOKEN.")
+
+    if not token:
+        return off
+    from balcao.web.metrics import Metrics
+
+    metrics = Metrics(app)
+
+    async def scrape(request: web.Request) -> web.Response:
+        require_token(request, token)
+        return web.Response(
+            body=await metrics.render(), headers={"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
+        )
+
+    return scrape

@@ -1,0 +1,46 @@
+"""Removes what is older than BALCAO_RETENTION_DAYS and, whatever that is, bookkeeping that has served its purpose."""
+
+from collections import Counter
+
+import structlog
+
+from balcao.clock import Clock
+from balcao.store import retention
+from balcao.store.database import Database
+from balcao.store.retention import Rule
+
+log = structlog.get_logger()
+
+SWEEP_SECONDS = 3600
+_DAY = 24 * 3600
+_BOOKKEEPING = (
+    # Providers repeat a message for a day at most. But Twilio's signature holds no time, so a recorded webhook
+    # stays valid, and only its key stops it from being answered again.
+    (retention.INBOX_KEYS, 90),
+    (retention.REFUSED_PAYLOADS, 7),
+    (retention.DELIVERY_REPORTS, 30),
+)
+
+
+async def sweep(db: Database, clock: Clock, days: int) -> None:
+    """With 0 `days`, only bookkeeping goes."""
+    removed: Counter[str] = Counter()
+    for rule, age in (*_BOOKKEEPING, *((rule, days) for rule in retention.CONTENT if days)):
+        removed[rule.table] += await _apply(db, rule, clock() - age * _DAY)
+    if days:
+        first_kept = clock.local(max(clock() - days * _DAY, 0)).date().isoformat()
+        while (day := await db.read(retention.oldest_usage_day)) and day < first_kept:
+            removed["usage"] += await db.write(retention.expire_usage, day)
+    if removed.total():
+        log.info("removed old data", **+removed)
+
+
+async def _apply(db: Database, rule: Rule, before: float) -> int:
+    removed = 0
+    after: float | None = 0
+    while after is not None:
+        page = await db.read(retention.page, rule, after, before)
+        for first in range(0, len(page.expired), rule.batch):
+            removed += await db.write(retention.expire, rule, page.expired[first : first + rule.batch], before)
+        after = page.next_after
+    return removed
