@@ -124,7 +124,8 @@ class _Judge:
         return None
 
     def _given_up(self, written, letter):
-        if not (told := self._admin_told("not delivered", letter.chat.removeprefix("whatsapp:"), letter.text[:30])):
+        excerpt = _HEADER.sub("", letter.text, count=1).strip().splitlines()[0][:30]
+        if not (told := self._admin_told("not delivered", letter.chat.removeprefix("whatsapp:"), excerpt)):
             return self._breach(ANSWERED, f"the letter for {written.text} failed, and the admin was not told")[0]
         key = letter.chat, gist(letter.text)
         sent = [one for one in self.alike[key] if one.state == "sent"]
