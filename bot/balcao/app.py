@@ -53,7 +53,7 @@ class App:
         await asyncio.gather(*(every(_RELISTEN_SECONDS, partial(one.listen, self.intake)) for one in channels))
 
     async def keep_time(self) -> None:
-        """Fire reminders, hand-off checks, cron lines and retention until cancelled. Of several nodes, one does this."""
+        """Run reminders, hand-off checks, cron and retention until cancelled. Of several nodes, one does this."""
         parts = self.parts
         sweep = partial(retention.sweep, parts.db, parts.clock, parts.settings.balcao_retention_days)
         await asyncio.gather(
@@ -71,6 +71,7 @@ async def open_app(
     clock: Clock | None = None,
     only_desk: Address | None = None,
     http_stubs: list[dict[str, Any]] | None = None,
+    model: ModelClient | None = None,
 ) -> AsyncIterator[App]:
     """The bot with its teams loaded, and nothing running. `plugins.sync()` loads the rest."""
     async with AsyncExitStack() as stack:
@@ -83,7 +84,8 @@ async def open_app(
         stack.push_async_callback(db.close)
         await db.write(installation.ensure_identity)
 
-        model, pool, http = ModelClient(settings), WorkerPool(settings), SkillHttp(settings, stubs=http_stubs)
+        model = model or ModelClient(settings)
+        pool, http = WorkerPool(settings), SkillHttp(settings, stubs=http_stubs)
         knowledge = Knowledge(db, settings, model)
         for part in (model, pool, http, knowledge):
             stack.push_async_callback(part.close)
