@@ -5,6 +5,7 @@ import tempfile
 import uuid
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -15,8 +16,10 @@ from balcao.channels.terminal import Shown, TerminalChannel
 from balcao.clock import Clock
 from balcao.desks.chat import number_in
 from balcao.engine import timers
+from balcao.engine.advance import Engine
 from balcao.locking import exclusive
 from balcao.loops import every
+from balcao.model.client import ModelClient
 from balcao.roles import Role
 from balcao.settings import Settings
 from balcao.standalone import Standalone
@@ -62,7 +65,7 @@ class Rehearsal:
             contacts.grant(tx, contact.id, role, demotion=False)
 
         await self.app.parts.db.write(cast)
-        key, sender = uuid.uuid4().hex, Sender((who,), who.capitalize())
+        key, sender = uuid.uuid4().hex, Sender((who,), who[:1].upper() + who[1:])
         await self.app.intake.receive([Incoming(key, address, sender, text, message_id=key, quote=quote)])
         await self._scheduler.settle()
 
@@ -75,11 +78,12 @@ async def rehearse(
     at: datetime | None = None,
     scratch: bool = False,
     http_stubs: list[dict[str, Any]] | None = None,
+    model: ModelClient | None = None,
 ) -> AsyncIterator[Rehearsal]:
     """Conversations start afresh, and no cron line fires.
 
     Memory and records last from one rehearsal to the next, and the real database's choices are followed.
-    With `scratch`, the database is empty and is thrown away.
+    With `scratch`, the database is empty and is thrown away. A `model` answers the turns in the real one's place.
     """
 
     def heard(shown: Shown) -> None:
@@ -100,6 +104,9 @@ async def rehearse(
             http_stubs=http_stubs,
         )
         app = await stack.enter_async_context(opening)
+        if model:
+            parts = replace(app.parts, model=model)
+            app = replace(app, parts=parts, engine=Engine(parts))
         await app.parts.db.write(rehearsal.clear_conversations)
         scheduler = Standalone(app)
         stage = Rehearsal(app, scheduler)

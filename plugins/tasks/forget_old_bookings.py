@@ -5,7 +5,7 @@ from actions_sdk import RecordStore, TaskContext, task
 ctx: TaskContext
 
 
-@task(schedule="0 3 * * *", safe_to_retry=True)
+@task(schedule="0 3 * * *")
 def forget_old_bookings(days: int = 90) -> dict[str, int]:
     """Delete the bookings of more than `days` ago, so that patients' names are not kept for ever."""
     if days < 0:

@@ -1,0 +1,20 @@
+"""`balcao new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from balcao.cli.common import say
+from balcao.starter.scaffold import Kind, scaffold
+
+
+def new(
+    kind: Annotated[Kind, typer.Argument(case_sensitive=False)],
+    name: Annotated[str, typer.Argument(help="Such as opening_times.")],
+) -> None:
+    """Start an action, a skill or a task agent that works as it is. Nothing is overwritten."""
+    made = scaffold(Path(), kind, name)
+    for path in made.files:
+        say(f"Wrote {path}")
+    say(f"Try it: {made.command}")

@@ -1,0 +1,29 @@
+"""`balcao test`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from balcao.cli.common import say
+
+
+def test(
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="Files or folders; by default, plugins/tests/.", show_default=False)
+    ] = None,
+    show: Annotated[bool, typer.Option("--show", help="Print the conversations that pass too.")] = False,
+) -> None:
+    """Play YAML conversations through the bot, each on an empty database, and check what happens."""
+    import asyncio
+
+    from balcao.conversation_tests import suite
+    from balcao.logs import configure_logs
+    from balcao.settings import load_settings
+
+    settings = load_settings()
+    # The report has the warnings, once, where the log would repeat them for each file.
+    level = "debug" if settings.balcao_log_level == "debug" else "error"
+    configure_logs(settings.model_copy(update={"balcao_log_level": level, "balcao_log_format": "text"}))
+    if not asyncio.run(suite.run(suite.find(files or [], settings), settings, say, show=show)):
+        raise typer.Exit(1)

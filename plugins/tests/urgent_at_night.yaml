@@ -1,0 +1,17 @@
+name: An urgent case at night goes to the on-call team, which is nudged when it is slow
+at: 2026-12-23 02:30
+people: {Caio: trusted}
+steps:
+  - say: My son has a high fever
+    model:
+      - call: talk_to_a_person
+        with: {reason: a child with a high fever, urgent: true}
+    handoff: {done: On-call}
+    desk_gets: {contains: My son has a high fever}
+
+  - wait: 6m
+    desk_gets: {contains: Still waiting}
+    reply: {contains: Sorry for the wait}
+
+  - desk: This is the nurse. How old is he?
+    reply: This is the nurse. How old is he?
