@@ -98,7 +98,7 @@ class Exporter:
 
     def _emit(self, entry: Entry, parent: Context, offset: float) -> None:
         """`offset` takes the bot's clock to the real one."""
-        start, data = entry["start"] + offset, entry.get("data") or {}
+        start, data = entry["start"] + offset, _named(entry.get("data"))
         subject = data.get(entry["name"]) if entry["name"] in ("tool", "task") else None
         name = self._text(f"{entry['name']} {subject}" if subject else entry["name"])
         span = self._tracer.start_span(name, parent, attributes=self._attributes(data), start_time=_nanoseconds(start))
@@ -109,7 +109,7 @@ class Exporter:
             elif child["type"] == "warning":
                 span.add_event("warning", self._attributes({"message": child["message"]}), at)
             else:
-                span.add_event(self._text(child["name"]), self._attributes(child.get("data") or {}), at)
+                span.add_event(self._text(child["name"]), self._attributes(_named(child.get("data"))), at)
         if entry.get("error"):
             span.set_status(StatusCode.ERROR, self._text(entry["error"]))
         span.end(_nanoseconds(start + (entry.get("duration") or 0)))
@@ -126,6 +126,11 @@ class Exporter:
 
     def _text(self, value: object) -> str:
         return shorten(clean(self._redact(str(value))), _LONGEST_VALUE)
+
+
+def _named(data: object) -> Mapping[str, Any]:
+    """An action may give any value as its data."""
+    return data if isinstance(data, dict) else {"data": data}
 
 
 def _nanoseconds(seconds: float) -> int:

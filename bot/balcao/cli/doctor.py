@@ -1,0 +1,55 @@
+"""`balcao doctor`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from balcao.cli.common import Json, say, say_json, workspace_settings
+from balcao.errors import OwnerError
+
+if TYPE_CHECKING:
+    from balcao.operations.doctor import Finding
+    from balcao.settings import Settings
+
+_MARKS = {"ok": "ok", "warning": "warn", "failed": "FAIL"}
+
+
+def doctor(as_json: Json = False) -> None:
+    """Check each setting against its service, and name the fixes. Exits with 1 if a check fails."""
+    import asyncio
+    from dataclasses import asdict, replace
+
+    from balcao.operations.doctor import Finding, check_env_file
+    from balcao.redaction import Redactor
+
+    findings, redact = list(check_env_file(Path.cwd() / ".env")), Redactor(())
+    try:
+        settings = workspace_settings()
+        redact = Redactor(settings.credentials)
+        findings += asyncio.run(_examine(settings))
+    except OwnerError as error:
+        findings += [Finding("failed", "settings", line) for line in str(error).splitlines()]
+    findings = [replace(finding, text=redact(finding.text)) for finding in findings]
+    failures = sum(finding.verdict == "failed" for finding in findings)
+    if as_json:
+        say_json([asdict(finding) for finding in findings])
+    else:
+        for finding in findings:
+            say(f"{_MARKS[finding.verdict]:<4}  {finding.subject}: {finding.text}")
+        say(f"\n{failures} to fix." if failures else "\nNothing failed.")
+    raise typer.Exit(1 if failures else 0)
+
+
+async def _examine(settings: "Settings") -> list["Finding"]:
+    import logging
+    import tempfile
+
+    from balcao.app import open_app
+    from balcao.channels.registry import configured_channels
+    from balcao.operations.doctor import apart, examine
+
+    logging.disable(logging.ERROR)  # the log would say again what the findings do
+    with tempfile.TemporaryDirectory() as scratch:
+        async with open_app(apart(settings, Path(scratch)), configured_channels(settings)) as app:
+            return await examine(settings, app.parts)

@@ -1,0 +1,155 @@
+"""The checks of `balcao doctor`. Each names its fix, and none changes anything."""
+
+import asyncio
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from balcao.channels.base import Channel
+from balcao.errors import OwnerError
+from balcao.model.client import ModelClient
+from balcao.operations import otlp
+from balcao.operations.reach import check_public_url
+from balcao.operations.spelling import unknown_names
+from balcao.settings import Settings
+from balcao.store import installation
+from balcao.store.database import Tx
+from balcao.store.inspection import inspected
+from balcao.store.sqlite_file import Damaged
+from balcao.turn.parts import Parts
+
+Verdict = Literal["ok", "warning", "failed"]
+_LITTLE_ROOM_MB = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    verdict: Verdict
+    subject: str
+    text: str
+
+
+def check_env_file(file: Path) -> Iterator[Finding]:
+    """Needs no settings, since a misspelt name is often why they do not load."""
+    if not file.exists():
+        yield Finding("warning", "settings", f"There is no .env in {file.parent}; `balcao init` writes one")
+        return
+    with suppress(OwnerError):  # loading the settings reports a file that cannot be read
+        for sure, text in unknown_names(file):
+            yield Finding("failed" if sure else "warning", "settings", text)
+    if os.name == "posix" and file.stat().st_mode & 0o004:
+        yield Finding("warning", "settings", "Every user of this machine can read .env; run chmod 600 .env")
+
+
+def apart(settings: Settings, scratch: Path) -> Settings:
+    """The settings under which plugins load as usual, but into a throwaway database, with no embedding or export."""
+    return settings.model_copy(
+        update={
+            "database_url": f"sqlite:///{scratch / 'doctor.db'}",
+            "openai_embedding_model": None,
+            "environment": settings.environment | {"OTEL_SDK_DISABLED": "true"},
+        }
+    )
+
+
+async def examine(settings: Settings, parts: Parts) -> list[Finding]:
+    """`parts` is a bot that runs on the settings that `apart` gives."""
+    await parts.plugins.sync()
+    identity, stored = await _check_stored(settings, parts)
+    services = await asyncio.gather(
+        *map(_check_channel, parts.channels.values()),
+        _check_model(settings),
+        _check_reach(settings, identity),
+        asyncio.to_thread(_check_traces, settings, parts),
+    )
+    findings = [finding for service in services for finding in service]
+    if not parts.channels:
+        findings.append(Finding("warning", "channels", "None is on; set TELEGRAM_BOT_TOKEN or the TWILIO_ settings"))
+    return [*findings, *_check_plugins(parts), *stored]
+
+
+def _findings(subject: str, lines: Iterable[tuple[bool, str]]) -> list[Finding]:
+    return [Finding("ok" if sound else "failed", subject, text) for sound, text in lines]
+
+
+async def _check_channel(channel: Channel) -> list[Finding]:
+    if diagnose := getattr(channel, "diagnose", None):
+        return _findings(channel.name, await diagnose())
+    return [Finding("ok", channel.name, "The channel loads, and has no checks of its own")]
+
+
+async def _check_model(settings: Settings) -> list[Finding]:
+    model = ModelClient(settings)
+    try:
+        return _findings("model", await model.diagnose())
+    finally:
+        await model.close()
+
+
+async def _check_reach(settings: Settings, identity: str | None) -> list[Finding]:
+    return _findings("PUBLIC_URL", [await check_public_url(settings, identity)] if settings.public_url else [])
+
+
+def _check_traces(settings: Settings, parts: Parts) -> list[Finding]:
+    if not otlp.is_wanted(settings):
+        return []
+    try:
+        with closing(otlp.open_exporter(settings, parts.clock, parts.redact)) as exporter:
+            if exporter.is_accepted():
+                return [Finding("ok", "traces", "The collector takes traces")]
+    except OwnerError as error:
+        return [Finding("failed", "traces", str(error))]
+    fix = "check OTEL_EXPORTER_OTLP_ENDPOINT and OTEL_EXPORTER_OTLP_HEADERS"
+    return [Finding("failed", "traces", f"The collector does not take traces; {fix}")]
+
+
+def _check_plugins(parts: Parts) -> Iterator[Finding]:
+    loaded = parts.plugins.current
+    counts = f"skills {len(loaded.skills.all)}, actions {len(loaded.actions)}, tasks {len(loaded.tasks)}"
+    yield Finding("ok", "plugins", f"Loaded: {counts}, teams {len(list(loaded.teams))}")
+    for problem in parts.plugins.problems:
+        yield Finding("warning" if problem.warning else "failed", "plugins", str(replace(problem, warning=False)))
+
+
+async def _check_stored(settings: Settings, parts: Parts) -> tuple[str | None, list[Finding]]:
+    """The database, and who can be reached, which counts the admins that were appointed in chat."""
+    identity, people = None, None
+    name = "PostgreSQL" if settings.uses_postgres else str(settings.sqlite_path)
+    try:
+        with inspected(settings) as tx:
+            if tx:
+                identity, people = installation.identity(tx), list(_check_people(tx, parts))
+            text = f"{name} is sound" if tx else f"{name} will be set up by the first `balcao serve`"
+        findings = [Finding("ok", "database", text)]
+    except Damaged as error:
+        findings = [Finding("failed", "database", f"{error}. Stop the bot, and run `balcao restore` with a backup")]
+    except OwnerError as error:
+        findings = [Finding("failed", "database", str(error))]
+    if not settings.uses_postgres:
+        findings += _check_disk(settings.sqlite_path.parent)
+    if people is None:
+        people = await parts.db.read(lambda tx: list(_check_people(tx, parts)))
+    return identity, [*findings, *people]
+
+
+def _check_disk(folder: Path) -> Iterator[Finding]:
+    nearest = next(one for one in (folder, *folder.parents) if one.exists())
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        yield Finding("failed", "database", f"{nearest} must be a folder that the bot's user can write")
+    elif (free := shutil.disk_usage(nearest).free // 2**20) < _LITTLE_ROOM_MB:
+        yield Finding("warning" if free else "failed", "database", f"Its disk has {free} MB left; free some space")
+
+
+def _check_people(tx: Tx, parts: Parts) -> Iterator[Finding]:
+    if not parts.channels:
+        return
+    if not parts.trust.admin_chats(tx):
+        lists = " or ".join(f"{name}_ADMINS".upper().replace("-", "_") for name in parts.channels)
+        text = f"No admin is listed, so nobody hears of trouble. Send /whoami to the bot, and put your id in {lists}"
+        yield Finding("warning", "admins", text)
+    for missing in parts.desks.missing(tx, parts.plugins.current.teams):
+        yield Finding("failed", "teams", missing)

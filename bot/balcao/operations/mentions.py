@@ -1,0 +1,78 @@
+"""Finds a person's ids and name in text that is not theirs, such as the answer to a staff member's /queue."""
+
+import json
+import re
+from typing import Any
+
+from balcao.store.contacts import Contact
+from balcao.store.database import dump
+from balcao.store.personal import is_json
+
+ERASED = "[erased]"
+# A shorter id could be a price or a year, so it counts only after its channel's name.
+_SHORTEST_BARE_ID = 7
+# People choose their own names, so one may be "user" or "text". The bot's JSON must keep its keys and these values.
+_STRUCTURE = {"role", "type", "kind", "verb", "matter", "channel"}
+
+
+class Mentions:
+    def __init__(self, contact: Contact) -> None:
+        ids = {*contact.ids, *filter(None, [contact.phone])}
+        self.fragments = sorted({re.split(r"[\W_]+", one)[-1][-4:] for one in ids})
+        """Every mention of an id holds one of these."""
+        channel = re.escape(contact.channel)
+        forms = [_id(one) if len(one) >= _SHORTEST_BARE_ID else f"{channel}[ :]{_id(one)}" for one in sorted(ids)]
+        any_id = rf"(?<![^\W_])(?:{'|'.join(forms)})(?![^\W_])"
+        name = r"\s+".join(map(_escaped, contact.name.split()))
+        label = rf"{name} \\?\((?:{channel} )?{any_id}\\?\)"
+        self._ids = re.compile(f"{label}|{any_id}" if name else any_id)
+        self._name = re.compile(rf"(?<!\w){name}(?!\w)") if name else None
+
+    def are_in(self, text: str) -> bool:
+        return self._ids.search(text) is not None
+
+    def blank(self, texts: dict[str, str]) -> dict[str, str]:
+        """Blank out the person in a row's texts. A name alone could be anybody's, so it goes only beside an id."""
+        values = {column: json.loads(text) if is_json(column) else text for column, text in texts.items()}
+        blanked = _substitute(self._ids, values)
+        if blanked == values:
+            return texts
+        if self._name and not self._is_labelled(values):
+            blanked = _substitute(self._name, blanked)
+        return {column: dump(value) if is_json(column) else value for column, value in blanked.items()}
+
+    def _is_labelled(self, value: Any) -> bool:
+        """Where the bot has written the name with its id, as in a list of people, any other is a namesake's."""
+        if isinstance(value, dict | list):
+            return any(map(self._is_labelled, value.values() if isinstance(value, dict) else value))
+        return any(self._name and self._name.match(found[0]) for found in self._ids.finditer(str(value)))
+
+
+def _substitute(pattern: re.Pattern[str], value: Any) -> Any:
+    match value:
+        case str():
+            return pattern.sub(ERASED, value)
+        case int() if pattern.fullmatch(str(value)):
+            return ERASED
+        case list():
+            return [_substitute(pattern, item) for item in value]
+        case dict():
+            return {
+                pattern.sub(ERASED, key) if any(map(str.isdigit, key)) else key: (
+                    item if key in _STRUCTURE else _substitute(pattern, item)
+                )
+                for key, item in value.items()
+            }
+    return value
+
+
+def _id(external_id: str) -> str:
+    """A phone number may have been typed with any punctuation, and without its plus."""
+    if re.fullmatch(r"\+\d+", external_id):
+        return r"(?:\\?\+)?" + r"[\\ ().-]{0,4}".join(external_id[1:])
+    return _escaped(external_id)
+
+
+def _escaped(text: str) -> str:
+    """As it is, or as it stands in Markdown."""
+    return "".join(character if character.isalnum() else rf"\\?{re.escape(character)}" for character in text)

@@ -1,0 +1,113 @@
+"""Puts a backup in place. The data changes in one transaction of the live file, so the bot may be running."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from balcao.errors import OwnerError
+from balcao.locking import exclusive
+from balcao.operations import archive, backup
+from balcao.settings import Settings
+from balcao.store import audit, installation, meta, restoring, sqlite_file
+from balcao.store.connect import open_existing
+from balcao.store.database import Tx
+from balcao.store.sqlite import SqliteDatabase
+
+ACTOR = "command line"
+QUIET_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    copies: list[Path]
+    """Where what was replaced is now."""
+    loose: restoring.Loose
+
+
+async def restore(settings: Settings, file: Path, *, with_plugins: bool) -> Restored:
+    if settings.uses_postgres:
+        raise OwnerError(backup.ON_POSTGRES)
+    live = settings.sqlite_path
+    live.parent.mkdir(parents=True, exist_ok=True)
+    with archive.scratch_in(live.parent) as scratch:
+        archive.unpack(file, scratch)
+        staged = scratch / archive.DATABASE
+        _require_usable(staged, file)
+        # A bot that is stopped stays so until this is done.
+        with exclusive(live) as stopped:
+            copies = _set_aside_if_unusable(settings, stopped)
+            await (await SqliteDatabase.open(live)).close()
+            if not stopped:
+                await _wait_for_quiet(live)
+            now, db = time.time(), await SqliteDatabase.open(staged)
+            try:
+                identity = await db.read(installation.identity)
+                await db.write(restoring.retire_pending, now)
+            finally:
+                await db.close()
+            copies.append(backup.unused_name(settings, "before-restore"))
+            with sqlite_file.opened(live) as tx:
+                restoring.begin_swap(tx, str(staged))
+                # Made under the write lock, so that no message is acknowledged between the copy and the swap.
+                backup.write(copies[-1], live, settings.plugins)
+                loose = restoring.swap(tx, identity, now)
+                _mark(tx, file.name)
+                restoring.commit_swap(tx)
+        if with_plugins:
+            archive.mirror(scratch / archive.PLUGINS, settings.plugins)
+    return Restored(copies, loose)
+
+
+async def after_pg_restore(settings: Settings) -> None:
+    """Do to a database that pg_restore has filled what `restore` does to a backup."""
+    if not settings.uses_postgres:
+        raise OwnerError("--after-pg-restore is for PostgreSQL; here, give the backup's file")
+
+    def settle(tx: Tx) -> None:
+        now = time.time()
+        restoring.retire_pending(tx, now)
+        restoring.leap_postgres_ids(tx, now)
+        _mark(tx, "pg_restore")
+
+    async with open_existing(settings) as db:
+        if db:
+            await db.write(settle)
+
+
+def _mark(tx: Tx, source: str) -> None:
+    meta.put(tx, meta.CATCH_UP_FLOOR, time.time())
+    audit.record(tx, ACTOR, "restore", source)
+
+
+def _require_usable(staged: Path, file: Path) -> None:
+    try:
+        with sqlite_file.opened(staged) as tx:
+            sqlite_file.verify(tx)
+            if not sqlite_file.is_set_up(tx):
+                raise OwnerError("Its database is not Balcão's.")
+    except OwnerError as error:
+        raise OwnerError(f"{file} was not restored, and nothing has changed. {error}") from error
+
+
+def _set_aside_if_unusable(settings: Settings, stopped: bool) -> list[Path]:
+    """A live database that is damaged, or newer than this version, cannot be written to. It is moved out of the way."""
+    live = settings.sqlite_path
+    if not live.exists() or not (flaw := sqlite_file.flaw_in(live)):
+        return []
+    if not stopped:
+        raise OwnerError(f"Stop `balcao serve` first, since its database must be replaced whole. {flaw}")
+    aside = backup.unused_name(settings, "unusable", live.parent).with_suffix(".db")
+    for suffix in ("-wal", "-shm", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{live}{suffix}").rename(f"{aside}{suffix}")
+    return [aside]
+
+
+async def _wait_for_quiet(live: Path) -> None:
+    """Give the bot a moment to answer what it has acknowledged."""
+    with sqlite_file.opened(live) as tx, suppress(TimeoutError):
+        async with asyncio.timeout(QUIET_SECONDS):
+            while (waiting := installation.backlog(tx)).events or waiting.letters or waiting.task_runs:
+                await asyncio.sleep(0.05)

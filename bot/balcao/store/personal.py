@@ -1,0 +1,128 @@
+"""Everything that is stored about one contact: read for an export, or deleted."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from balcao.store.contacts import Contact
+from balcao.store.database import Tx, marks
+from balcao.text import fold
+
+_THEIRS = "conversation_id IN (SELECT id FROM conversations WHERE contact_id = ?)"
+# Each table of an export, with its condition and its order.
+_EXPORTED = {
+    "memories": ("contact_id = ?", "role"),
+    "records": ("contact_id = ?", "collection, key"),
+    "usage": ("contact_id = ?", "day"),
+    "conversations": ("contact_id = ?", "id"),
+    "messages": (_THEIRS, "id"),
+    "turns": (_THEIRS, "id"),
+    "action_calls": (_THEIRS, "id"),
+    "handoffs": (_THEIRS, "id"),
+    "reminders": (_THEIRS, "due_at"),
+    "inbox": (f"payload IS NOT NULL AND {_THEIRS}", "id"),
+    "outbox": (_THEIRS, "id"),
+    "files": (_THEIRS, "created_at"),
+}
+# Where a person can be named in a row that is not theirs.
+_MENTIONS = {
+    "audit": ("actor", "detail"),
+    "task_runs": ("arguments", "result", "error", "trace"),
+    "messages": ("name", "text"),
+    "turns": ("history", "progress", "trace", "error"),
+    "action_calls": ("error",),
+    "handoffs": ("reason", "summary"),
+    "conversations": ("session",),
+    "reminders": ("payload",),
+    "inbox": ("payload",),
+    "outbox": ("body", "error"),
+}
+_JSON = {"arguments", "result", "trace", "history", "progress", "session", "payload", "body", "content", "value"}
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    table: str
+    row_id: int | str
+
+
+def is_json(column: str) -> bool:
+    return column in _JSON
+
+
+def channels(tx: Tx) -> list[str]:
+    return tx.column("SELECT DISTINCT channel FROM contact_ids")
+
+
+def rows_of(tx: Tx, contact_id: int) -> dict[str, list[dict[str, Any]]]:
+    return {
+        table: [dict(row) for row in tx.all(f"SELECT * FROM {table} WHERE {condition} ORDER BY {order}", contact_id)]
+        for table, (condition, order) in _EXPORTED.items()
+    }
+
+
+def possible_mentions(tx: Tx, fragments: Sequence[str]) -> list[Mention]:
+    """The rows that hold any of these pieces of text. It reads every row, so it is kept out of the write."""
+    return [
+        Mention(table, row_id)
+        for table, columns in _MENTIONS.items()
+        for row_id in tx.column(
+            f"SELECT id FROM {table} WHERE {_holds(columns, fragments)}", *_like(columns, fragments)
+        )
+    ]
+
+
+def records_holding(tx: Tx, fragments: Sequence[str]) -> list[tuple[str, str]]:
+    """The collection and the whole text of each record that holds any of these pieces."""
+    columns = ("key", "value")
+    rows = tx.all(f"SELECT * FROM records WHERE {_holds(columns, fragments)}", *_like(columns, fragments))
+    return [(row["collection"], f"{row['key']} {row['value']}") for row in rows]
+
+
+def rewrite(tx: Tx, mention: Mention, change: Callable[[dict[str, str]], dict[str, str]]) -> None:
+    """`change` takes and gives the row's texts, by column."""
+    columns = _MENTIONS[mention.table]
+    if row := tx.one(f"SELECT {', '.join(columns)} FROM {mention.table} WHERE id = ?", mention.row_id):
+        for column, text in change({column: row[column] for column in columns if row[column]}).items():
+            if text != row[column]:
+                # A row that its turn has changed meanwhile is not turned back.
+                update = f"UPDATE {mention.table} SET {column} = ? WHERE id = ? AND {column} = ?"
+                tx.run(update, text, mention.row_id, row[column])
+                if (mention.table, column) == ("messages", "text"):
+                    tx.run("UPDATE message_search SET folded = ? WHERE id = ?", fold(text), mention.row_id)
+
+
+def erase(tx: Tx, contact: Contact) -> None:
+    """The inbox keeps its keys, so that a provider that repeats a message cannot bring it back."""
+    for external_id in sorted(contact.ids):
+        tx.lock(f"contact {contact.channel} {external_id}")
+    # As the one writer of their conversations, this waits for any turn's commit and fences those after it.
+    conversations = tx.all(
+        "UPDATE conversations SET epoch = epoch + 1 WHERE contact_id = ? RETURNING chat, is_group", contact.id
+    )
+    tx.run(
+        "UPDATE inbox SET payload = NULL, conversation_id = NULL,"
+        f" outcome = COALESCE(NULLIF(outcome, 'set_aside'), 'handled') WHERE {_THEIRS}",
+        contact.id,
+    )
+    chats = [row["chat"] for row in conversations if not row["is_group"]]
+    chats += [f"{prefix}{one}" for one in contact.ids for prefix in ("", f"{contact.channel}:")]
+    in_their_chat, place = f"channel = ? AND chat IN ({marks(chats)})", (contact.channel, *chats)
+    tx.run(
+        "DELETE FROM delivery_reports WHERE (channel, message_id) IN"
+        f" (SELECT channel, message_id FROM receipts WHERE {in_their_chat})",
+        *place,
+    )
+    tx.run(f"DELETE FROM outbox WHERE held_for = ? OR ({in_their_chat})", contact.id, *place)
+    tx.run(f"DELETE FROM desk_threads WHERE {in_their_chat}", *place)
+    tx.run("DELETE FROM usage WHERE contact_id = ?", contact.id)
+    tx.run("DELETE FROM contacts WHERE id = ?", contact.id)  # and all the rest, by its foreign keys
+    tx.signal("handoffs")
+
+
+def _holds(columns: Sequence[str], fragments: Sequence[str]) -> str:
+    return " OR ".join(f"{column} LIKE ?" for column in columns for _ in fragments)
+
+
+def _like(columns: Sequence[str], fragments: Sequence[str]) -> list[str]:
+    return [f"%{fragment}%" for _ in columns for fragment in fragments]
