@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
 from dotenv.parser import parse_stream
@@ -27,6 +27,7 @@ from balcao.language import Language
 from balcao.text import read_text
 
 _CREDENTIAL = re.compile(r"^SECRET_|_(KEY|TOKEN|SECRET|PASSWORD)$")
+_URL_PASSWORD = re.compile(r"://[^/:@]*:([^/]*)@")
 _LANGUAGES = {"en": "en", "en-us": "en", "en-gb": "en", "pt": "pt-BR", "pt-br": "pt-BR"}
 
 
@@ -228,8 +229,15 @@ class Settings(BaseModel):
     def credentials(self) -> frozenset[str]:
         """Every value that must stay out of logs, traces and prompts."""
         values = {value for name, value in self.environment.items() if _CREDENTIAL.search(name)}
-        urls = (self.database_url, self.balcao_egress_proxy, self.gateway_host, self.openai_base_url)
-        return frozenset(values | {password for url in urls if url and (password := urlsplit(url).password)})
+        urls = [
+            value for name, value in self.environment.items() if name.endswith(("_URL", "_PROXY", "_HOST", "_ENDPOINT"))
+        ]
+        values |= {found[1] for url in urls if (found := _URL_PASSWORD.search(url))}
+        for name, headers in self.environment.items():
+            if name.startswith(("OTEL_", "OPENAI_")) and name.endswith("HEADERS"):
+                # The last word of each `name=value` or `name: Bearer value` is the part that matters.
+                values |= {re.split(r"^[^=:]*[=:]|\s", unquote(one).strip())[-1] for one in re.split(r"[,\n]", headers)}
+        return frozenset(values | set(map(unquote, values)))
 
     def listed(self, channel: str, kind: Literal["trusted", "admins"]) -> list[str]:
         """The ids in a setting such as TELEGRAM_TRUSTED, as they were typed."""

@@ -34,7 +34,7 @@ class Standalone:
         try:
             async with asyncio.TaskGroup() as group:
                 group.create_task(every(SWEEP_SECONDS, self._sweep))
-                group.create_task(self._app.sender.run())
+                group.create_task(every(0, self._app.sender.run))
         finally:
             for stop in listening:
                 stop()

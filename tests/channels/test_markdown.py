@@ -164,7 +164,9 @@ def test_any_markdown_gives_valid_html_with_every_letter(source, limit):
     assert all(text.strip() for text in shown)
     assert all(chunk.plain.strip() and utf16(chunk.plain) <= limit for chunk in chunks)
     assert squeezed("".join(shown)) == squeezed(parse_html("".join(whole))[0])
-    assert "".join(shown).count("Ж") == source.count("Ж")
+    letters, written = "".join(shown).count("Ж"), source.count("Ж")
+    # A table's headings are repeated for each of its rows.
+    assert letters >= written if "|-|" in source else letters == written
 
 
 @seeded

@@ -75,7 +75,7 @@ async def test_a_caption_that_emoji_make_too_long_follows_its_file(telegram, cha
 @pytest.mark.parametrize(
     ("fault", "outcome"),
     [
-        *[(fault, NotSent) for fault in ("429", "502", "503")],
+        *[(fault, NotSent) for fault in ("429", "502", "503", "own_error")],
         *[(fault, MaybeSent) for fault in ("500", "cut", "cut_after", "stall")],
     ],
 )

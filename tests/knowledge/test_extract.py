@@ -1,38 +1,14 @@
-import io
-
-import pypdf
 import pytest
-from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from balcao.errors import OwnerError
 from balcao.knowledge.extract import extract, pdf_text
 from balcao.knowledge.outline import PASSAGE_CHARS
+from tests.standins.pdf import pdf
 
 
 def read(name, content):
     chunks = extract(name, content.encode() if isinstance(content, str) else content)
     return [(chunk.title, chunk.text) for chunk in chunks]
-
-
-def pdf(*lines, password=None, repeat=1):
-    font = {
-        "/Type": "/Font",
-        "/Subtype": "/Type1",
-        "/BaseFont": "/Helvetica",
-        "/Encoding": "/WinAnsiEncoding",
-    }
-    font = DictionaryObject({NameObject(key): NameObject(value) for key, value in font.items()})
-    writer = pypdf.PdfWriter()
-    page = writer.add_blank_page(600, 800)
-    page[NameObject("/Resources")][NameObject("/Font")] = DictionaryObject({NameObject("/F"): font})
-    shown = "".join(f"({line}) Tj T* " for line in lines) * repeat
-    content = DecodedStreamObject()
-    content.set_data(f"BT /F 12 Tf 14 TL 50 750 Td {shown}ET".encode("cp1252"))
-    page.replace_contents(content.flate_encode())
-    if password:
-        writer.encrypt(password)
-    writer.write(saved := io.BytesIO())
-    return saved.getvalue()
 
 
 def test_markdown_is_cut_at_its_headings_and_keeps_the_owners_notes_out():

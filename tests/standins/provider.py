@@ -59,7 +59,7 @@ class Provider:
 
     def fail(self, call, fault, times=1):
         """Make the next calls of that name go wrong."""
-        assert fault in FAULTS
+        assert fault in (*FAULTS, "own_error")
         self._faults[call].extend([fault] * times)
 
     async def next_message(self, chat, timeout=30):
@@ -115,6 +115,10 @@ class Provider:
         kind = fault.removesuffix("_after")
         if kind == "429":
             return self.too_many(self.retry_after)
+        if kind == "own_error":
+            return web.json_response(
+                {"ok": False, "error_code": 500, "description": "Internal Server Error"}, status=500
+            )
         if kind.isdigit():
             return web.Response(status=int(kind), text="<html>Server error</html>", content_type="text/html")
         if kind == "stall":

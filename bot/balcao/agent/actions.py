@@ -1,6 +1,8 @@
 """Runs one of the owner's actions, at most once, and acts on what it returns."""
 
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -24,6 +26,15 @@ _UNKNOWN = (
 )
 
 
+@asynccontextmanager
+async def at_most_once(turn: Turn, call: ToolCall) -> AsyncIterator[None]:
+    """Commit that a call with effects has started, so that a resumed turn knows not to make it again."""
+    turn.progress.started, turn.progress.acted = call.id, True
+    await turn.save()
+    yield
+    turn.progress.started = None
+
+
 def was_cut_off(turn: Turn, call: ToolCall, action: ActionSpec | None) -> Result | None:
     """The result for an action that may already have run in this turn, unless it may run again."""
     progress = turn.progress
@@ -40,21 +51,19 @@ async def run_action(turn: Turn, action: ActionSpec, call: ToolCall, span: Entry
     if action.confirm and progress.confirmed != call.id:
         return await confirmation.ask(turn, action, call)
 
-    progress.started, progress.acted = call.id, True
-    await turn.save()
-    host = ConversationHost(turn)
-    context = await host.conversation_context(f"{turn.id}-{call.id}")
-    began = time.perf_counter()
-    outcome = await turn.parts.pool.call(action, arguments, context, host)
-    progress.started = None
+    async with at_most_once(turn, call):
+        host = ConversationHost(turn)
+        context = await host.conversation_context(f"{turn.id}-{call.id}")
+        began = time.perf_counter()
+        outcome = await turn.parts.pool.call(action, arguments, context, host)
 
     _keep_record(turn, action, outcome, span, time.perf_counter() - began)
     if outcome.state is not None:
         turn.session.state = outcome.state
     if outcome.kind == "unknown" and not action.safe_to_retry:
         progress.unknown.append(action.name)
-        return replace(error(f"{outcome.instruction} So {_UNKNOWN}"), from_action=True)
-    return replace(await _act_on(turn, outcome, host), from_action=True)
+        return replace(error(f"{outcome.instruction} So {_UNKNOWN}"), had_effects=True)
+    return replace(await _act_on(turn, outcome, host), had_effects=True)
 
 
 async def _act_on(turn: Turn, outcome: CallResult, host: ConversationHost) -> Result:

@@ -96,7 +96,7 @@ async def _run_tools(turn: Turn) -> bool:
                 _record(turn, skipped, "Not run: the turn had ended.")
             await result.ending()
             return True
-        if result.from_action:
+        if result.had_effects:
             await turn.save()
     return False
 

@@ -12,7 +12,8 @@ class Result:
     """For the model."""
     ending: Callable[[], Awaitable[None]] | None = None
     """If set, the turn ends with this, and the model is not asked again."""
-    from_action: bool = False
+    had_effects: bool = False
+    """The result must be committed before the turn goes on."""
 
 
 class Demoted(Exception):

@@ -1,11 +1,12 @@
 """Which tools a sender is offered, and the check that each call passes again."""
 
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
 
 from balcao.actions.spec import ActionSpec
-from balcao.agent.actions import run_action, was_cut_off
+from balcao.agent.actions import at_most_once, run_action, was_cut_off
 from balcao.agent.builtin import BUILT_INS, Arguments
 from balcao.agent.results import Demoted, Result, error
 from balcao.errors import OwnerError
@@ -44,10 +45,20 @@ async def run(turn: Turn, call: ToolCall) -> Result:
             result = cut_off
         elif action:
             result = await run_action(turn, action, call, span)
+        elif _changes_the_world(call):
+            async with at_most_once(turn, call):
+                result = replace(await _run_built_in(turn, call), had_effects=True)
         else:
             result = await _run_built_in(turn, call)
         span["data"]["result"] = shorten(turn.parts.redact(result.text), _TRACED_CHARACTERS)
+        if result.text.startswith("ERROR") and not span.get("error"):
+            span["error"] = span["data"]["result"]
     return result
+
+
+def _changes_the_world(call: ToolCall) -> bool:
+    method = str((call.arguments or {}).get("method") or "GET")
+    return call.name == "http_request" and method.upper() not in ("GET", "HEAD")
 
 
 async def _run_built_in(turn: Turn, call: ToolCall) -> Result:

@@ -36,6 +36,7 @@ async def _run(settings: "Settings", name: str, words: list[str]) -> "Run":
     from balcao.store import task_runs
 
     async with open_app(settings) as bot:
+        bot.parts.plugins.indexes = not settings.uses_postgres
         await bot.parts.plugins.sync()
         arguments = parse_arguments(words, bot.tasks.require(name).parameters)
         run_id = await bot.tasks.submit(name, arguments, "command line")

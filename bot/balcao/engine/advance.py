@@ -9,8 +9,8 @@ import structlog
 from balcao.engine.dispatch import STRIKES, dispatch
 from balcao.engine.gate import Gate
 from balcao.store import turns
-from balcao.store.conversations import Superseded
-from balcao.store.database import StoreUnavailable
+from balcao.store.conversations import Superseded, fence
+from balcao.store.database import StoreUnavailable, Tx
 from balcao.store.inbox import Outcome
 from balcao.text import clean
 from balcao.turn.claim import Claim, Wait, claim
@@ -49,7 +49,7 @@ class Engine:
         if isinstance(claimed, Claim):
             # If the process dies now, it can only be this turn's doing.
             async with self.gate.alone():
-                await self._parts.db.write(turns.run_alone, claimed.attempt.id)
+                await self._mark(claimed, turns.run_alone)
                 return await self._run(claimed)
         if isinstance(claimed, Wait):
             await asyncio.sleep(claimed.seconds)
@@ -67,11 +67,18 @@ class Engine:
                 raise
             log.exception("a turn failed", conversation=claimed.conversation.id, turn=claimed.attempt.id)
             error = clean(self._parts.redact(traceback.format_exc()))
-            await self._parts.db.write(turns.strike, claimed.attempt.id, error)
+            await self._mark(claimed, lambda tx, turn_id: turns.strike(tx, turn_id, error))
             return True
         for observe in self.observers:
             observe(turn, outcome)
         return claimed.more
+
+    async def _mark(self, claimed: Claim, change: Callable[[Tx, int], None]) -> None:
+        def fenced(tx: Tx) -> None:
+            fence(tx, claimed.conversation)
+            change(tx, claimed.attempt.id)
+
+        await self._parts.db.write(fenced)
 
 
 def _is_suspect(attempt: turns.Attempt) -> bool:

@@ -13,15 +13,14 @@ from balcao.handoff.routing import route
 from balcao.store import contacts, conversations, inbox, meta, outbox, receipts
 from balcao.store.contacts import Contact
 from balcao.store.database import StoreUnavailable, Tx
-from balcao.text import clean, fold, parse_command
+from balcao.store.meta import CATCH_UP_FLOOR
+from balcao.text import clean, fold, parse_command, shorten
 from balcao.trust import ids_of
 from balcao.turn.parts import Parts
 
 log = structlog.get_logger()
 
 MAX_MESSAGE_CHARACTERS = 8000
-CATCH_UP_FLOOR = "catch up from"
-"""The key in `meta` of the installation or the last restore, before which nothing is fetched."""
 _STOP_WORDS = ("stop", "parar", "sair")
 _START_WORDS = ("start", "voltar")
 _BACKLOG_SECONDS = 2 * 24 * 3600
@@ -38,10 +37,26 @@ class Intake:
             raise
         except Exception:  # the provider would bring the batch back for ever, and all behind it would wait
             if len(messages) == 1:
-                log.exception("a message could not be stored", message=encode("message", messages[0]))
+                await self._set_aside(messages[0])
             else:
                 for message in messages:
                     await self.receive([message])
+
+    async def _set_aside(self, message: Incoming) -> None:
+        """Keep a message that could not be filed under a conversation. If even that fails, it is not acknowledged."""
+        parts, key = self._parts, _key(message)
+        log.exception("a message could not be filed", key=key)
+        who = f"{message.address.channel} {message.address.chat}"
+        alert = texts.NOT_FILED(parts.settings.balcao_language, who=who, text=shorten(message.text, 500))
+
+        def keep(tx: Tx) -> None:
+            if inbox.add(tx, None, key, "message", encode("message", message), parts.clock(), "set_aside"):
+                parts.alerts.send(tx, alert, None)
+
+        try:
+            await parts.db.write(keep)
+        except Exception as error:
+            raise StoreUnavailable(str(error)) from error
 
     async def delivery_changed(
         self, channel: str, message_id: str, status: DeliveryStatus, error: Refused | None = None
@@ -75,9 +90,14 @@ class Intake:
 
     def _accept_all(self, tx: Tx, messages: Sequence[Incoming]) -> None:
         for message in messages:
-            key = f"{message.address.channel} {message.key}"
+            key, now = _key(message), self._parts.clock()
+            tx.lock(f"key {key}")
             if not inbox.seen(tx, key):
-                self._accept(tx, replace(message, text=clean(message.text)), key)
+                # What waited at the provider while the bot was down counts from when it was written.
+                believable = message.sent_at and 0 < now - message.sent_at < _BACKLOG_SECONDS
+                self._accept(
+                    tx, replace(message, text=clean(message.text), sent_at=message.sent_at if believable else None), key
+                )
 
     def _accept(self, tx: Tx, message: Incoming, key: str) -> None:
         parts, now, address = self._parts, self._parts.clock(), message.address
@@ -85,9 +105,8 @@ class Intake:
         if address.is_group and (for_customer or not message.addressed):
             return
         contact = contacts.ensure(tx, address.channel, ids_of(message.sender))
-        # What waited at the provider while the bot was down counts from when it was written.
-        written_at = message.sent_at if message.sent_at and 0 < now - message.sent_at < _BACKLOG_SECONDS else now
-        this_minute = contacts.heard_from(tx, contact, clean(message.sender.name), message.sender.phone, written_at)
+        name, phone = clean(message.sender.name), message.sender.phone
+        this_minute = contacts.heard_from(tx, contact, name, phone, message.sent_at or now)
         if parts.channels[address.channel].limits.reply_window:
             message = _with_consent_words(message, contact)
             outbox.release(tx, contact.id)
@@ -113,6 +132,10 @@ class Intake:
         if len(message.text) > MAX_MESSAGE_CHARACTERS:
             return "too_long", texts.TOO_LONG(language, limit=MAX_MESSAGE_CHARACTERS)
         return None, None
+
+
+def _key(message: Incoming) -> str:
+    return f"{message.address.channel} {message.key}"
 
 
 def _with_consent_words(message: Incoming, contact: Contact) -> Incoming:

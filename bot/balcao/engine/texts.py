@@ -16,4 +16,8 @@ SET_ASIDE = Text(
     "⚠️ A message in the conversation with {who} broke its turn three times, and was set aside: {error}\n“{text}”",
     "⚠️ Uma mensagem na conversa com {who} falhou três vezes e foi separada: {error}\n“{text}”",
 )
+NOT_FILED = Text(
+    "⚠️ A message from {who} could not be filed, and has had no answer. The log says why.\n“{text}”",
+    "⚠️ Uma mensagem de {who} não pôde ser arquivada e ficou sem resposta. O log diz o motivo.\n“{text}”",
+)
 STOPPED_THE_BOT = Text("the bot stopped each time", "o bot parou todas as vezes")

@@ -79,7 +79,7 @@ async def _take(turn: Turn, order: DeskOrder) -> None:
     turn.defer(conversations.mute, turn.conversation.id, False)
     if held := turn.handoff:
         return _answer_writer(turn, order, turn.text(texts.ALREADY_HELD, team=held.team or "/admin", number=held.id))
-    turn.defer(outbox.withhold_bot, turn.conversation.id, TAKEN_OVER, turn.parts.clock())
+    turn.defer(outbox.withhold_bot, turn.conversation, TAKEN_OVER, turn.parts.clock())
     summary = await turn.parts.db.read(summarise, turn)
     hand_over(turn, order.team, turn.text(texts.TAKEN_BY, name=order.by), summary, state="active")
     return turn.say(turn.text(texts.JOINED), kind="notice", author="system")

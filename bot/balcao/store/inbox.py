@@ -25,7 +25,7 @@ def seen(tx: Tx, key: str) -> bool:
 
 def add(
     tx: Tx,
-    conversation_id: int,
+    conversation_id: int | None,
     key: str,
     kind: Kind,
     payload: str,

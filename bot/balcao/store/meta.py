@@ -2,6 +2,9 @@
 
 from balcao.store.database import Tx
 
+CATCH_UP_FLOOR = "catch up from"
+"""The time of the installation or the last restore, from before which no missed message is fetched."""
+
 
 def get(tx: Tx, key: str) -> str | None:
     value: str | None = tx.value("SELECT value FROM meta WHERE key = ?", key)

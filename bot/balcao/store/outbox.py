@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Literal
 
 from balcao.channels.base import Address
-from balcao.store.conversations import address_in
+from balcao.store.conversations import Conversation, address_in
 from balcao.store.database import Row, Tx, dump, marks
 
 Kind = Literal["bot", "reply", "notice", "staff", "reminder", "template", "desk", "alert", "event"]
@@ -123,6 +123,11 @@ def get(tx: Tx, letter_id: int) -> Letter | None:
     return row and _from_row(row)
 
 
+def lock_chat(tx: Tx, channel: str, chat: str) -> None:
+    """For whoever decides whether a chat's waiting letters go."""
+    tx.lock(f"outbox {channel} {chat}")
+
+
 def waiting(tx: Tx, channel: str, chat: str, limit: int) -> list[Letter]:
     rows = tx.all(
         f"{_SELECT} WHERE outbox.channel = ? AND outbox.chat = ? AND {_WAITING} ORDER BY outbox.id LIMIT ?",
@@ -233,9 +238,10 @@ def rewind(tx: Tx, letter_id: int, part: int) -> None:
     tx.run("UPDATE outbox SET sent_parts = ? WHERE id = ? AND sent_parts > ?", part, letter_id, part)
 
 
-def withhold_bot(tx: Tx, conversation_id: int, why: str, now: float) -> None:
+def withhold_bot(tx: Tx, conversation: Conversation, why: str, now: float) -> None:
     """Stop what the bot has written here and not yet sent, and mark it so in the transcript."""
-    of_bot = "conversation_id = ? AND kind = 'bot'"
+    lock_chat(tx, conversation.address.channel, conversation.address.chat)
+    conversation_id, of_bot = conversation.id, "conversation_id = ? AND kind = 'bot'"
     tx.run(
         "UPDATE outbox SET state = 'withheld', error = ?, settled_at = ?"
         f" WHERE {of_bot} AND state IN ('pending', 'held')",

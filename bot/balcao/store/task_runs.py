@@ -86,6 +86,15 @@ def end(tx: Tx, run_id: str, state: State, result: object, error: str | None, tr
     )
 
 
+def abandon(tx: Tx, run_id: str, why: str, now: float) -> None:
+    tx.run(
+        "UPDATE task_runs SET state = 'interrupted', error = ?, ended_at = ? WHERE id = ? AND state = 'running'",
+        why,
+        now,
+        run_id,
+    )
+
+
 def unfinished(tx: Tx) -> list[Row]:
     """The `id`, `state` and `deadline` of each run that is queued or running."""
     return tx.all("SELECT id, state, deadline FROM task_runs WHERE state IN ('queued', 'running') ORDER BY created_at")

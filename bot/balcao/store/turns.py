@@ -1,9 +1,10 @@
 """Turns: how far each has come, what it adds to the model's history, and its trace."""
 
+import json
 from dataclasses import dataclass
 
 from balcao.store.conversations import Superseded
-from balcao.store.database import Tx
+from balcao.store.database import Tx, dump
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,12 @@ def finish(
         step,
     ):
         raise Superseded(f"turn {turn_id}")
+
+
+def annotate(tx: Tx, turn_id: int, entry: object) -> None:
+    """Add to the trace of a turn that has finished."""
+    if trace := tx.value("SELECT trace FROM turns WHERE id = ? AND outcome IS NOT NULL", turn_id):
+        tx.run("UPDATE turns SET trace = ? WHERE id = ?", dump([*json.loads(trace), entry]), turn_id)
 
 
 def history(tx: Tx, conversation_id: int, session: int, limit: int) -> list[str]:

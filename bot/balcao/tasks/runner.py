@@ -58,6 +58,7 @@ class Tasks:
             span.update(children=outcome.trace)
             span["data"].update(output=outcome.output)
         state, result, error = _ending(outcome)
+        span["error"] = error
 
         def end(tx: Tx) -> None:
             for write in writes:
@@ -76,7 +77,7 @@ class Tasks:
         for row in rows:
             if row["state"] == "running" and row["deadline"] < now:
                 why = "The bot stopped during this run, which may have had effects."
-                await db.write(task_runs.end, row["id"], "interrupted", None, why, [], now)
+                await db.write(task_runs.abandon, row["id"], why, now)
         return [row["id"] for row in rows if row["state"] == "queued"]
 
 

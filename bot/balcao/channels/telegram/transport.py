@@ -63,6 +63,8 @@ class Transport(BaseRequest):
         except http.NETWORK_ERRORS as error:
             raise _Failed(http.network_failure("Telegram", error)) from None
         if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            if http.json_object(payload).get("ok") is False:  # the Bot API's own word, not a gateway's
+                raise _Failed(NotSent(f"Telegram failed with HTTP {status}"))
             raise _Failed(http.server_failure("Telegram", status))
         if status == HTTPStatus.TOO_MANY_REQUESTS:
             wait = http.json_object(payload).get("parameters", {}).get("retry_after")

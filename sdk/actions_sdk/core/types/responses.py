@@ -1,7 +1,7 @@
 """What an action returns."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from typing import Any
 from uuid import UUID
@@ -27,31 +27,51 @@ class EndConversation:
     reason: str = ""
 
 
-@dataclass(kw_only=True)
-class Response:
+Functions = Sequence[RedirectToSkill | EndConversation]
+
+
+def _required(owner: str, name: str) -> Callable[[], str]:
+    """For a required field that follows an optional one, as the order of the arguments has it."""
+
+    def missing() -> str:
+        raise TypeError(f'{owner} needs {name}="…"')
+
+    return missing
+
+
+@dataclass
+class ResponseToAgent:
+    """Goes back to the model, which decides what comes next."""
+
     status: ResponseStatus = ResponseStatus.SUCCESS
+    instruction: str = field(default_factory=_required("ResponseToAgent", "instruction"))
     detail: Any = None
-    functions: Sequence[RedirectToSkill | EndConversation] | None = field(default_factory=list)
+    functions: Functions | None = field(default_factory=list)
     state_updates: Mapping[str, Any] | None = None
     """Deep-merged into the session's state. Nothing else changes it."""
 
-    files: Sequence[UUID | str] | None = field(default_factory=list)
+    files: Sequence[UUID | str] | None = field(default_factory=list, kw_only=True)
     """Ids from `FileManager`, of files to send to the user."""
 
     def __post_init__(self) -> None:
         self.status = ResponseStatus(self.status)
 
 
-@dataclass(kw_only=True)
-class ResponseToAgent(Response):
-    """Goes back to the model, which decides what comes next."""
-
-    instruction: str
-
-
-@dataclass(kw_only=True)
-class ResponseToUser(Response):
+@dataclass
+class ResponseToUser:
     """`message` goes to the user word for word, and the model is not asked again in this turn."""
 
-    message: str
     instruction: str = ""
+    message: str = field(default_factory=_required("ResponseToUser", "message"))
+    status: ResponseStatus = ResponseStatus.SUCCESS
+    _: KW_ONLY
+    detail: Any = None
+    functions: Functions | None = field(default_factory=list)
+    state_updates: Mapping[str, Any] | None = None
+    files: Sequence[UUID | str] | None = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.status = ResponseStatus(self.status)
+
+
+Response = ResponseToAgent | ResponseToUser

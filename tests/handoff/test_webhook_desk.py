@@ -1,0 +1,94 @@
+"""A desk that is the team's own system."""
+
+import asyncio
+import hmac
+import json
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+SECRET, OTHER_SECRET = "helpdesk-secret", "billing-secret"
+
+
+class Helpdesk:
+    def __init__(self):
+        self.events, self.refused, self.failures = asyncio.Queue(), [], []
+
+    async def receive(self, request):
+        body, stamp = await request.read(), request.headers["X-Balcao-Timestamp"]
+        expected = hmac.new(SECRET.encode(), f"{stamp}.".encode() + body, "sha256").hexdigest()
+        if request.headers["X-Balcao-Signature"] != f"sha256={expected}":
+            return web.Response(status=401)
+        if self.failures:
+            self.refused.append(json.loads(body))
+            return web.Response(status=self.failures.pop())
+        self.events.put_nowait(json.loads(body))
+        return web.Response(status=204)
+
+    async def next_event(self):
+        return await asyncio.wait_for(self.events.get(), 30)
+
+
+@pytest.fixture
+async def helpdesk(world):
+    desk, site = Helpdesk(), web.Application()
+    site.router.add_post("/events", desk.receive)
+    async with TestServer(site, host="127.0.0.1") as server:
+        url = str(server.make_url("/events"))
+        world.env |= {"SECRET_HELPDESK": SECRET, "SECRET_BILLING": OTHER_SECRET}
+        world.teams(
+            {"name": "Support", "webhook_url": url, "webhook_secret": "SECRET_HELPDESK"},
+            {"name": "Billing", "webhook_url": url, "webhook_secret": "SECRET_BILLING"},
+        )
+        yield desk
+
+
+async def post(world, path, token=SECRET, **body):
+    headers = {"Authorization": f"Bearer {token}"}
+    async with world.telegram.http.post(f"{world.url}/api/handoffs/{path}", json=body, headers=headers) as response:
+        return response.status
+
+
+async def test_signed_events_go_out_in_order_through_failures_and_replies_come_back(world, helpdesk):
+    ana = world.person("whatsapp")
+    helpdesk.failures = [503]
+    await world.start()
+    await ana.write("person Support")
+    await ana.next_message()
+    await ana.send_media("application/pdf", b"%PDF-1.4 bill", "my bill")
+
+    opened, message = await helpdesk.next_event(), await helpdesk.next_event()
+    assert helpdesk.refused == [opened]
+    assert (opened["type"], opened["handoff"], opened["contact"]["phone"]) == ("handoff.opened", 1, ana.phone)
+    assert opened["messages"][0]["text"] == "person Support"
+    assert (message["type"], message["text"]) == ("handoff.message", "my bill")
+    link = message["files"][0]["url"].replace(world.twilio.public_url, world.url)
+    async with world.telegram.http.get(link) as download:
+        assert await download.read() == b"%PDF-1.4 bill"
+
+    assert await post(world, "1/reply", "wrong", text="no") == 401
+    assert await post(world, "1/reply", OTHER_SECRET, text="no") == 401
+    assert await post(world, "1/reply", text=" ") == 400
+    assert [await post(world, "1/reply", text="Refunded.", id="r1") for _ in range(2)] == [202, 202]
+    assert await post(world, "1/done") == 202
+    assert (await helpdesk.next_event())["type"] == "handoff.closed"
+    assert await post(world, "1/reply", text="late") == 409
+    await ana.message_with("back with the assistant")
+    assert [message.text for message in ana.messages[1:-1]] == ["Refunded."]
+
+    async with world.telegram.http.get(link.replace("/files/", "/files/0")) as forged:
+        assert forged.status == 403
+    world.skip(49 * 3600)
+    async with world.telegram.http.get(link) as expired:
+        assert expired.status == 403
+
+
+async def test_a_webhook_that_refuses_its_events_gives_the_customer_back_to_the_bot(world, helpdesk):
+    ana = world.person()
+    await world.start()
+
+    await ana.write("person Billing")
+
+    await ana.message_with("cannot reach Billing")
+    assert helpdesk.events.empty()
