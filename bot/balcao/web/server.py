@@ -30,6 +30,11 @@ def build_site(app: App, is_serving: Callable[[], bool]) -> web.Application:
     site.add_routes([*probe_routes(app, is_serving), *file_routes(app), *task_routes(app), *desk_routes(app)])
     for channel in app.parts.channels.values():
         site.add_routes(channel.routes(app.intake))
+    if password := app.parts.settings.balcao_admin_password:
+        from balcao.dashboard.site import build_dashboard
+        from balcao.dashboard.visit import ROOT
+
+        site.add_subapp(ROOT, build_dashboard(app, password))
     return site
 
 

@@ -1,0 +1,42 @@
+"""Keeps the search index and the daily counts up with the transcript, in writes too short to hold a turn up."""
+
+import asyncio
+from typing import NoReturn
+
+from balcao.loops import every
+from balcao.store.dashboard import digest as store
+from balcao.text import fold
+from balcao.turn.parts import Parts
+
+_BATCH = 250
+_EVERY_SECONDS = 10
+_BETWEEN_BATCHES_SECONDS = 0.02
+_MOST_WORDS = 8
+
+
+def searchable(text: str) -> str:
+    return text.lower() if text.isascii() else fold(text)
+
+
+def search_words(typed: str) -> list[str]:
+    return searchable(typed).split()[:_MOST_WORDS]
+
+
+class Digest:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+
+    async def run(self) -> NoReturn:
+        await every(_EVERY_SECONDS, self.catch_up)
+
+    async def catch_up(self) -> None:
+        while not await self.step():
+            await asyncio.sleep(_BETWEEN_BATCHES_SECONDS)
+
+    async def step(self) -> bool:
+        """Digest one batch, if there is any. Gives whether that was all."""
+        db, redact = self._parts.db, self._parts.redact
+        if not await db.read(store.is_behind):
+            return True
+        await db.write(store.advance, _BATCH, lambda text: searchable(redact(text)), self._parts.clock.zone)
+        return not await db.read(store.is_behind)

@@ -1,0 +1,1 @@
+"""What only the dashboard asks of the database."""

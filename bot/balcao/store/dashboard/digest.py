@@ -1,0 +1,86 @@
+"""The search index and the daily counts, both drawn from the transcript some time after it is written."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from itertools import groupby
+from zoneinfo import ZoneInfo
+
+from balcao.store import meta
+from balcao.store.database import Row, Tx
+
+_FLOOR = "messages digested up to"
+# On PostgreSQL a message can be committed after others with higher ids, so the floor stays this far behind.
+_OVERLAP = 2000
+_NEW = "NOT EXISTS (SELECT 1 FROM message_search WHERE message_search.id = messages.id AND message_search.id > ?)"
+# Until its turn ends, a message may still be amended: a voice note gets its transcription.
+_RUNNING = "(SELECT COUNT(*) FROM turns WHERE turns.id = turn_id AND outcome IS NULL)"
+
+
+def is_behind(tx: Tx) -> bool:
+    return bool(_undigested(tx, 1))
+
+
+def advance(tx: Tx, limit: int, searchable: Callable[[str], str], zone: ZoneInfo) -> None:
+    """Index and count the next `limit` messages."""
+    tx.lock("digest")
+    if not (rows := _undigested(tx, limit)):
+        return
+    tx.run_many("INSERT INTO message_search VALUES (?, ?)", [(row["id"], searchable(row["text"])) for row in rows])
+    for day, of_day in groupby(rows, lambda row: datetime.fromtimestamp(row["at"], zone).date()):
+        _count(tx, day.isoformat(), list(of_day))
+    floor, wanted = _floor(tx), rows[-1]["id"] - _OVERLAP
+    passed_over = tx.value(f"SELECT MIN(id) FROM messages WHERE id > ? AND id <= ? AND {_NEW}", floor, wanted, floor)
+    meta.put(tx, _FLOOR, max(floor, passed_over - 1 if passed_over else wanted))
+
+
+def _floor(tx: Tx) -> int:
+    return int(meta.get(tx, _FLOOR) or 0)
+
+
+def _undigested(tx: Tx, limit: int) -> list[Row]:
+    floor = _floor(tx)
+    kept_from_deletion = "FOR KEY SHARE" if tx.dialect == "postgres" else ""
+    return tx.all(
+        "SELECT id, author, text, at,"
+        " (SELECT ended_at FROM turns WHERE turns.id = turn_id AND outcome = 'answered') AS answered_at"
+        f" FROM messages WHERE id > ? AND {_NEW} AND {_RUNNING} = 0 ORDER BY id LIMIT ? {kept_from_deletion}",
+        floor,
+        floor,
+        limit,
+    )
+
+
+def _count(tx: Tx, day: str, rows: Sequence[Row]) -> None:
+    received = [row for row in rows if row["author"] in ("customer", "command")]
+    waits = [max(row["answered_at"] - row["at"], 0) for row in received if row["answered_at"]]
+    tx.run(
+        "INSERT INTO activity VALUES (?, ?, ?, ?, ?) ON CONFLICT (day) DO UPDATE"
+        " SET received = activity.received + excluded.received, sent = activity.sent + excluded.sent,"
+        " answered = activity.answered + excluded.answered,"
+        " answer_seconds = activity.answer_seconds + excluded.answer_seconds",
+        day,
+        len(received),
+        sum(row["author"] in ("bot", "staff", "status", "system") for row in rows),
+        len(waits),
+        sum(waits),
+    )
+
+
+def activity(tx: Tx, since: str) -> dict[str, Row]:
+    """By ISO day: `received`, `sent`, `answered` and `answer_seconds`."""
+    return {row["day"]: row for row in tx.all("SELECT * FROM activity WHERE day >= ?", since)}
+
+
+def search(tx: Tx, limit: int, offset: int, words: Sequence[str]) -> list[Row]:
+    """The messages that hold all of these folded words, newest first, each with its contact's columns."""
+    holds = f"{'strpos' if tx.dialect == 'postgres' else 'instr'}(folded, ?) > 0"
+    return tx.all(
+        "SELECT contacts.*, conversation_id, turn_id, author, text, at FROM"
+        f" (SELECT id FROM message_search WHERE {' AND '.join([holds] * len(words))}"
+        " ORDER BY id DESC LIMIT ? OFFSET ?) AS found JOIN messages ON messages.id = found.id"
+        " JOIN conversations ON conversations.id = conversation_id JOIN contacts ON contacts.id = contact_id"
+        " ORDER BY found.id DESC",
+        *words,
+        limit,
+        offset,
+    )

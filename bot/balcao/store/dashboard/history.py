@@ -1,0 +1,118 @@
+"""Conversations as an admin reads them: the list, and each turn with all that it said and sent."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from balcao.store import transcript
+from balcao.store.database import Row, Tx, marks
+from balcao.store.outbox import Body
+from balcao.store.transcript import Line
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    kind: str
+    channel: str
+    body: Body
+    state: str
+    """The provider's last report if there is one, else the outbox's own state."""
+    error: str | None
+    repeated: bool
+    created_at: float
+    settled_at: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class PastTurn:
+    id: int
+    session: int
+    kind: str
+    outcome: str | None
+    error: str | None
+    received_at: float
+    ended_at: float | None
+    trace: list[dict[str, Any]]
+    lines: list[Line]
+    deliveries: list[Delivery]
+
+
+def conversations(tx: Tx, limit: int, offset: int = 0, contact_ids: Sequence[int] = ()) -> list[Row]:
+    """The latest, of everyone or of these contacts: the contact's columns, the last message and any hand-off."""
+    whose = f"WHERE contact_id IN ({marks(contact_ids)})" if contact_ids else ""
+    return tx.all(
+        "SELECT contacts.*, listed.id AS conversation_id, is_group, author, text, turn_id,"
+        " COALESCE(at, listed.last_at) AS at, handoffs.state, team"
+        f" FROM (SELECT id, contact_id, is_group, last_at FROM conversations {whose}"
+        " ORDER BY last_at DESC, id DESC LIMIT ? OFFSET ?) AS listed JOIN contacts ON contacts.id = contact_id"
+        " LEFT JOIN messages ON messages.id ="
+        " (SELECT MAX(id + 0) FROM messages WHERE messages.conversation_id = listed.id)"
+        " LEFT JOIN handoffs ON handoffs.conversation_id = listed.id AND state IN ('waiting', 'active')"
+        " ORDER BY listed.last_at DESC, listed.id DESC",
+        *contact_ids,
+        limit,
+        offset,
+    )
+
+
+def turn_ids(tx: Tx, conversation_id: int, session: int | None = None) -> list[int]:
+    """Oldest first."""
+    query = "SELECT id FROM turns WHERE conversation_id = ?"
+    if session is None:
+        return sorted(tx.column(query, conversation_id))
+    return sorted(tx.column(f"{query} AND session = ?", conversation_id, session))
+
+
+def latest_turns(tx: Tx, limit: int) -> list[PastTurn]:
+    """Of all conversations, newest first."""
+    rows = tx.all("SELECT id, conversation_id FROM turns ORDER BY id DESC LIMIT ?", limit)
+    return [turn for row in rows for turn in turns(tx, row["conversation_id"], [row["id"]])]
+
+
+def turns(tx: Tx, conversation_id: int, ids: Sequence[int]) -> list[PastTurn]:
+    """A run of one conversation's turns, oldest first."""
+    if not ids:
+        return []
+    within, values = "conversation_id = ? AND turn_id BETWEEN ? AND ?", (conversation_id, ids[0], ids[-1])
+    lines: dict[int, list[Line]] = defaultdict(list)
+    for row in tx.all(f"SELECT * FROM messages WHERE {within} ORDER BY id + 0", *values):
+        lines[row["turn_id"]].append(transcript.from_row(row))
+    deliveries: dict[int, dict[int, Delivery]] = defaultdict(dict)
+    # A letter in several parts has a report for each, and that of its last part stands.
+    for row in tx.all(
+        "SELECT outbox.*, status, reports.error AS reported_error FROM outbox"
+        " LEFT JOIN receipts ON outbox_id = outbox.id LEFT JOIN delivery_reports AS reports"
+        " ON reports.channel = receipts.channel AND reports.message_id = receipts.message_id"
+        f" WHERE {within} ORDER BY outbox.id + 0, part, reports.at",
+        *values,
+    ):
+        deliveries[row["turn_id"]][row["id"]] = _delivery(row)
+    rows = tx.all(
+        "SELECT id, session, kind, outcome, error, received_at, ended_at, trace FROM turns"
+        f" WHERE id IN ({marks(ids)}) ORDER BY id",
+        *ids,
+    )
+    return [
+        PastTurn(
+            **dict(row) | {"trace": json.loads(row["trace"] or "[]")},
+            lines=lines[row["id"]],
+            deliveries=list(deliveries[row["id"]].values()),
+        )
+        for row in rows
+    ]
+
+
+def _delivery(row: Row) -> Delivery:
+    arrived = row["state"] == "sent" and row["status"] in ("delivered", "read")
+    return Delivery(
+        row["kind"],
+        row["channel"],
+        Body(**json.loads(row["body"])),
+        row["status"] if arrived else row["state"],
+        row["error"] or (None if row["state"] == "sent" else row["reported_error"]),
+        bool(row["repeated"]),
+        row["created_at"],
+        row["settled_at"],
+    )
