@@ -1,6 +1,7 @@
 """Balcão alone: under a steady stream of webhooks, in a crowd, with a long past, and over a long day."""
 
 import asyncio
+import math
 import os
 import re
 import shutil
@@ -26,27 +27,30 @@ async def webhook(scratch, rate=200, seconds=15):
 
         async def post(person, due):
             unanswered.add(number := next(rig.numbers))
-            if (status := (await person.write(question(number))).status) != 200:
-                raise RuntimeError(f"The webhook answered {status}")
+            if (await person.write(question(number))).status != 200:
+                unanswered.discard(number)
+                return math.inf
             return (time.perf_counter() - due) * 1000
 
         rig.twilio.on_message = on_message
         for person in people[:20]:
             await post(person, 0)
         await until(lambda: not unanswered, PATIENCE)
-        began, posts = time.perf_counter(), []
+        began, posts, cpu, own_cpu = time.perf_counter(), [], bot.cpu_seconds(), time.process_time()
         for index in range(rate * seconds):
             due = began + index / rate
             await asyncio.sleep(due - time.perf_counter())
             posts.append(asyncio.create_task(post(people[index % len(people)], due)))
-        times = await asyncio.gather(*posts)
+        times = sorted(await asyncio.gather(*posts))
         await until(lambda: not unanswered, PATIENCE)
         behind = time.perf_counter() - began - seconds
-    p99 = statistics.quantiles(times, n=100)[-1]
+        cpu, own_cpu = bot.cpu_seconds() - cpu, time.process_time() - own_cpu
+    p99 = times[len(times) * 99 // 100]
     print(
         f"Twilio's webhook at {rate} requests a second for {seconds} s, while answering each and taking its two "
-        f"status callbacks: median {statistics.median(times):.1f} ms, p99 {p99:.1f} ms (< 50): {mark(p99 < 50)}. "
-        f"The last reply came {max(behind, 0):.1f} s after the last request was due."
+        f"status callbacks: median {statistics.median(times):.1f} ms, p99 {p99:.1f} ms (< 50): {mark(p99 < 50)}.\n"
+        f"  {times.count(math.inf)} were not acknowledged; the last reply came {max(behind, 0):.1f} s after the end. "
+        f"The bot needed {cpu / seconds:.0%} of a core, and the load {own_cpu / seconds:.0%}."
     )
 
 

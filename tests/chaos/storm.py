@@ -12,6 +12,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import partial
+from itertools import cycle
 
 from tests.chaos.evidence import Arrival, Evidence, Written, find_damage, owners, read_books, tags
 from tests.chaos.verdict import TEAM
@@ -79,7 +80,7 @@ class Storm:
         world.env |= {"OPENAI_TIMEOUT": "3", "BALCAO_LOG_FORMAT": "json"}
         world.model.respond = self._play_model
         for name, provider in (("Telegram", world.telegram), ("Twilio", world.twilio)):
-            provider.chaos = partial(self._fault, name, self._dice(name))
+            provider.chaos = partial(self._fault, name, self._dice(name), cycle(FAULTS))
             provider.on_message = self._arrive
             provider.stall_seconds = 1.5
 
@@ -190,8 +191,9 @@ class Storm:
             self.injected["Telegram duplicate"] += 1
             telegram.push(**update)
 
-    def _fault(self, provider, dice, _call):
-        fault = dice.choice(FAULTS) if dice.random() < PROVIDER_FAULTS else None
+    def _fault(self, provider, dice, faults, _call):
+        """The kinds come in turn, so that a short run meets them all."""
+        fault = next(faults) if dice.random() < PROVIDER_FAULTS else None
         _struck.set(bool(fault))
         if fault:
             self.injected[f"{provider} {re.sub(r'^5..', '5xx', fault.removesuffix('_after'))}"] += 1
