@@ -5,7 +5,6 @@ import tempfile
 import uuid
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,6 @@ from balcao.channels.terminal import Shown, TerminalChannel
 from balcao.clock import Clock
 from balcao.desks.chat import number_in
 from balcao.engine import timers
-from balcao.engine.advance import Engine
 from balcao.locking import exclusive
 from balcao.loops import every
 from balcao.model.client import ModelClient
@@ -83,7 +81,7 @@ async def rehearse(
     """Conversations start afresh, and no cron line fires.
 
     Memory and records last from one rehearsal to the next, and the real database's choices are followed.
-    With `scratch`, the database is empty and is thrown away. A `model` answers the turns in the real one's place.
+    With `scratch`, the database is empty and is thrown away. A `model` takes the place of the configured one.
     """
 
     def heard(shown: Shown) -> None:
@@ -102,11 +100,9 @@ async def rehearse(
             clock=Clock(settings.zone, at),
             only_desk=DESK,
             http_stubs=http_stubs,
+            model=model,
         )
         app = await stack.enter_async_context(opening)
-        if model:
-            parts = replace(app.parts, model=model)
-            app = replace(app, parts=parts, engine=Engine(parts))
         await app.parts.db.write(rehearsal.clear_conversations)
         scheduler = Standalone(app)
         stage = Rehearsal(app, scheduler)
