@@ -85,7 +85,7 @@ def test_an_install_from_a_git_url_lays_down_a_clinic_that_chats(source, tmp_pat
     balcao = install(f"git+{repository.as_uri()}", tmp_path) / "balcao"
     shutil.rmtree(repository)
 
-    run(balcao, "init", "clinic", "--language", "pt-BR", cwd=tmp_path)
+    run(balcao, "init", "clinic", "--language", "pt-BR", "--public", cwd=tmp_path)
     said = run(balcao, "chat", cwd=tmp_path / "clinic", typed="Quanto custa a consulta?\n").stdout
     assert "custa R$ 220" in said
 
