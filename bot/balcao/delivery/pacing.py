@@ -23,9 +23,28 @@ class Pace:
                 self._next_at = loop.time() + self._interval
 
 
-class Confirmations:
-    """Lets a send wait until the one before it has arrived, or its reader has answered."""
+class Arrival:
+    """Waits until a message has arrived, or its reader has answered. With nothing expected, it does not wait."""
 
+    def __init__(self, expected: dict[str, asyncio.Event]) -> None:
+        self._expected = expected
+        self._keys: tuple[str, ...] = ()
+
+    def expect(self, *keys: str) -> None:
+        self._keys = keys
+        self._expected.update(dict.fromkeys(keys, asyncio.Event()))
+
+    async def wait(self) -> None:
+        if self._keys:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._expected[self._keys[0]].wait(), DELIVERY_WAIT_SECONDS)
+
+    def forget(self) -> None:
+        for key in self._keys:
+            self._expected.pop(key, None)
+
+
+class Confirmations:
     def __init__(self) -> None:
         self._expected: dict[str, asyncio.Event] = {}
 
@@ -34,14 +53,9 @@ class Confirmations:
             arrived.set()
 
     @contextmanager
-    def expecting(self, key: str, arrived: asyncio.Event) -> Iterator[None]:
-        self._expected[key] = arrived
+    def watching(self) -> Iterator[Arrival]:
+        arrival = Arrival(self._expected)
         try:
-            yield
+            yield arrival
         finally:
-            self._expected.pop(key, None)
-
-    @staticmethod
-    async def wait(arrived: asyncio.Event) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(arrived.wait(), DELIVERY_WAIT_SECONDS)
+            arrival.forget()

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from balcao.channels.base import Channel
 from balcao.clock import Clock
 from balcao.delivery import lanes
+from balcao.delivery.courier import Courier, Tried
 from balcao.delivery.links import FileLinks
-from balcao.delivery.pacing import Confirmations, Pace
+from balcao.delivery.pacing import Arrival, Confirmations, Pace
 from balcao.delivery.setbacks import Setbacks
 from balcao.loops import OnePerKey
 from balcao.store import handoffs, meta, outbox, turns
@@ -41,13 +42,9 @@ class Sender:
         setbacks: Setbacks,
         links: FileLinks,
     ) -> None:
-        self._db, self._clock, self._channels, self._setbacks, self._links = (
-            db,
-            clock,
-            channels,
-            setbacks,
-            links,
-        )
+        self._db, self._clock, self._channels, self._setbacks = db, clock, channels, setbacks
+        self._courier = Courier(db, clock, setbacks, links)
+        self._repeats = asyncio.Semaphore(_REPEATS_AT_ONCE)
         self._paces = {name: Pace(channel.limits.sends_per_second) for name, channel in channels.items()}
         self._confirmations = Confirmations()
         self._chats = OnePerKey(self._drain)

@@ -47,8 +47,8 @@ class Engine:
             if isinstance(claimed, Claim) and not _is_suspect(claimed.attempt):
                 return await self._run(claimed)
         if isinstance(claimed, Claim):
-            # If the process dies now, it can only be this turn's doing.
-            async with self.gate.alone():
+            await self._mark(claimed, turns.stand_by)
+            async with self.gate.alone():  # if the process dies now, it can only be this turn's doing
                 await self._mark(claimed, turns.run_alone)
                 return await self._run(claimed)
         if isinstance(claimed, Wait):

@@ -9,6 +9,7 @@ class Gate:
     def __init__(self, cap: int) -> None:
         self._places = asyncio.Semaphore(cap)
         self._door = asyncio.Lock()
+        self._loners = asyncio.Lock()
         self._inside = 0
         self._empty = asyncio.Event()
         self._empty.set()
@@ -32,6 +33,7 @@ class Gate:
 
     @asynccontextmanager
     async def alone(self) -> AsyncIterator[None]:
-        async with self._door:
+        """Those who want to be alone queue apart, so that whoever waits at the door gets in between two of them."""
+        async with self._loners, self._door:
             await self._empty.wait()
             yield

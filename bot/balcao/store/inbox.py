@@ -60,7 +60,10 @@ def waiting(tx: Tx, conversation_id: int, limit: int) -> list[Event]:
 
 
 def waiting_conversations(tx: Tx) -> list[int]:
-    return tx.column("SELECT DISTINCT conversation_id FROM inbox WHERE outcome IS NULL AND conversation_id IS NOT NULL")
+    return tx.column(
+        "SELECT conversation_id FROM inbox WHERE outcome IS NULL AND conversation_id IS NOT NULL"
+        " GROUP BY conversation_id ORDER BY MIN(id)"
+    )
 
 
 def assign(tx: Tx, events: Sequence[Event], turn_id: int) -> None:

@@ -42,8 +42,12 @@ def resume(tx: Tx, turn_id: int) -> Attempt:
     return Attempt(**row)
 
 
+def stand_by(tx: Tx, turn_id: int) -> None:
+    tx.run("UPDATE turns SET running = 0 WHERE id = ?", turn_id)
+
+
 def run_alone(tx: Tx, turn_id: int) -> None:
-    tx.run("UPDATE turns SET alone = 1 WHERE id = ?", turn_id)
+    tx.run("UPDATE turns SET running = 1, alone = 1 WHERE id = ?", turn_id)
 
 
 def strike(tx: Tx, turn_id: int, error: str) -> None:

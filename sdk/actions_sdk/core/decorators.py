@@ -78,23 +78,19 @@ def action(
 @overload
 def task(function: Function, /) -> Function: ...
 @overload
-def task(
-    *, schedule: str | None = None, timeout: float | None = None, safe_to_retry: bool = False
-) -> Callable[[Function], Function]: ...
+def task(*, schedule: str | None = None, timeout: float | None = None) -> Callable[[Function], Function]: ...
 def task(
     function: Callable[..., Any] | None = None,
     /,
     *,
     schedule: str | None = None,
     timeout: float | None = None,
-    safe_to_retry: bool = False,
 ) -> Any:
     """Make a function a task agent.
 
     Args:
         schedule: A cron line, in the workspace's time zone.
         timeout: Seconds that it may take, in place of BALCAO_ACTION_TIMEOUT.
-        safe_to_retry: Whether a run that was cut off may be run again.
     """
-    options = Options("task", timeout=timeout, safe_to_retry=safe_to_retry, schedule=schedule)
+    options = Options("task", timeout=timeout, schedule=schedule)
     return options.mark if function is None else options.mark(function)
