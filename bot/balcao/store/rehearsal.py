@@ -11,7 +11,7 @@ _COPIED = "choices copied"
 
 def choices(tx: Tx) -> Choices:
     """What admins have chosen outside the plugin files."""
-    return {table: [dict(row) for row in tx.all(f"SELECT * FROM {table} ORDER BY 1, 2")] for table in _TABLES}
+    return {table: sorted(map(dict, tx.all(f"SELECT * FROM {table}")), key=dump) for table in _TABLES}
 
 
 def adopt(tx: Tx, real: Choices) -> None:
