@@ -75,9 +75,7 @@ class Cluster:
         self._turns.taking = self._runs.taking = False
         if self._singleton.is_held:
             with suppress(TimeoutError):
-                async with asyncio.timeout(_HAND_OVER_SECONDS):
-                    while await self._app.sender.is_busy():
-                        await asyncio.sleep(0.02)
+                await asyncio.wait_for(self._app.sender.finish(), _HAND_OVER_SECONDS)
             self._singleton.give_up()
         while self._turns.is_busy or self._runs.is_busy:
             await asyncio.sleep(0.005)

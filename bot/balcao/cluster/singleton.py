@@ -64,6 +64,7 @@ class Singleton:
         troubles = {name: channel.trouble for name, channel in self._app.parts.channels.items()}
 
         def sweep(tx: Tx) -> None:
+            jobs.notice_backlog(tx)
             jobs.defer_forgotten(tx)
             nodes.forget_gone(tx)
             nodes.publish_troubles(tx, troubles)

@@ -1,7 +1,6 @@
 """Procrastinate's worker for one queue, made to outlast an outage and a pause."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -35,8 +34,8 @@ async def connected(connector: procrastinate.PsycopgConnector, url: str) -> Asyn
         # No lock outlives a statement, and none waits for the disk: a crash can lose only what the rows restore.
         await connection.set_autocommit(True)
         await connection.execute("SET synchronous_commit = off")
+        await connection.execute(jobs.BY_INDEX.format(scope="SESSION"))
 
-    logging.getLogger("procrastinate").setLevel(logging.WARNING)  # it logs two lines for each job
     async with AsyncConnectionPool(
         connection_settings(url),
         min_size=1,

@@ -22,6 +22,9 @@ DEFERRED = "jobs"
 """The signal, with the queue as its key, that there is a new job."""
 SCHEMA_VERSION = "procrastinate migration"
 
+BY_INDEX = "SET {scope} enable_seqscan = off; SET {scope} enable_sort = off; SET {scope} jit = off"
+"""The table of jobs is mostly near empty, and a plan made for that takes seconds for each fetch from a backlog."""
+
 _MANAGER = JobManager(SyncPsycopgConnector())
 
 
@@ -86,8 +89,18 @@ def offer_singleton(tx: Tx) -> None:
         defer(tx, [(SINGLETON, "")])
 
 
+def notice_backlog(tx: Tx) -> None:
+    """Have the fetch planned again once the table has outgrown its statistics. Autovacuum would take a minute."""
+    if tx.value(
+        "SELECT (SELECT count(*) FROM procrastinate_jobs) > 4 * reltuples + 200"
+        " FROM pg_class WHERE oid = 'procrastinate_jobs'::regclass"
+    ):
+        tx.script("ANALYZE (SKIP_LOCKED) procrastinate_jobs")
+
+
 def defer_forgotten(tx: Tx) -> None:
     """Queue the work that waits with no job: what an outage or a stop cut off, and what was copied in."""
+    tx.script(BY_INDEX.format(scope="LOCAL"))
     rows = tx.all(
         "SELECT queue, key FROM ("
         " SELECT DISTINCT ? AS queue, conversation_id::text AS key FROM inbox"

@@ -1,6 +1,7 @@
 """PostgreSQL through psycopg. Signals travel between nodes by NOTIFY, and those that mean work also become jobs."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -23,11 +24,15 @@ from balcao.store.migrate import migrate
 T = TypeVar("T")
 Connection = psycopg.Connection[DictRow]
 log = structlog.get_logger()
+# One logs two lines for each job, and the other a line for each try to connect. An outage is logged here, once.
+logging.getLogger("procrastinate").setLevel(logging.WARNING)
+logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
 
 RECONNECT_SECONDS = 1
 """A pool that kept trying for longer would back off, and be slow to see that the server is back."""
 _CONNECTIONS = 8
 _TRIES = 4
+_PIPELINE_ROWS = 20
 # With the system's own keep-alive, a server that vanished is noticed after two hours.
 _DEFAULTS = {
     "application_name": "balcao",
@@ -61,7 +66,12 @@ class PostgresTx(Tx):
         return self._cursor.execute(_translate(sql), _adapt(values)).rowcount
 
     def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        self.connection.cursor().executemany(_translate(sql), map(_adapt, rows))
+        # The server's idle time-out does not run during a pipeline, so a node paused in one would keep its locks.
+        if len(listed := list(rows)) >= _PIPELINE_ROWS:
+            self.connection.cursor().executemany(_translate(sql), map(_adapt, listed))
+        else:
+            for row in listed:
+                self.run(sql, *row)
 
     def all(self, sql: str, *values: object) -> list[Row]:
         return self._cursor.execute(_translate(sql), _adapt(values)).fetchall()
@@ -86,10 +96,10 @@ class PostgresDatabase(Database):
 
     def __init__(self, url: str) -> None:
         super().__init__()
-        self.conninfo = connection_settings(url)
+        self._conninfo = connection_settings(url)
         self._threads = ThreadPoolExecutor(_CONNECTIONS, thread_name_prefix="postgres")
         self._pool: ConnectionPool[Connection] = ConnectionPool(
-            self.conninfo,
+            self._conninfo,
             kwargs={"row_factory": dict_row},
             min_size=1,
             max_size=_CONNECTIONS,
@@ -167,23 +177,27 @@ class PostgresDatabase(Database):
         raise StoreUnavailable("PostgreSQL cannot be reached")
 
     async def _subscribe(self) -> psycopg.AsyncConnection[Any]:
-        connection = await psycopg.AsyncConnection.connect(self.conninfo, autocommit=True)
+        connection = await psycopg.AsyncConnection.connect(self._conninfo, autocommit=True)
         await connection.execute("LISTEN balcao")
         return connection
 
     async def _relay_signals(self, connection: psycopg.AsyncConnection[Any]) -> None:
+        lost = False
         try:
             while True:
                 try:
                     if connection.closed:
                         connection = await self._subscribe()
-                        # This wakes the callers that wait for a connection.
-                        await asyncio.to_thread(self._pool.check)
+                        log.info("PostgreSQL is back")
+                        lost = False
+                        await asyncio.to_thread(self._pool.check)  # which serves those who wait for a connection
                     async for notice in connection.notifies():
                         topic, _, key = notice.payload.partition(" ")
                         self._announce(topic, key)
                 except psycopg.Error as error:
-                    log.warning("lost the connection that listens to PostgreSQL", error=str(error))
+                    if not lost:
+                        log.warning("lost the connection to PostgreSQL", reason=str(error))
+                    lost = True
                     await connection.close()
                     await asyncio.sleep(RECONNECT_SECONDS)
         finally:
