@@ -30,7 +30,8 @@ class Nodes(dict):
 
     async def sql(self, query, *values):
         async with await psycopg.AsyncConnection.connect(self.world.env["DATABASE_URL"], row_factory=dict_row) as link:
-            return await (await link.execute(query, values)).fetchall()
+            cursor = await link.execute(query, values)
+            return await cursor.fetchall() if cursor.description else []
 
     async def working_on(self, queue):
         """The node of each running job of a queue."""
