@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.standins.model import call
 from tests.standins.web import FlakyServer, Identity, MutualTLSServer, Reply
 
@@ -11,6 +13,7 @@ KEY = "made-up-shop-key"
 ANSWERS = ("Welcome, Ana!", '{"happy": true}', "It is R$ 150.", '{"team": "Sales"}')
 
 
+@pytest.mark.parametrize(("database_url", "channel"), [("sqlite", "whatsapp"), ("postgres", "telegram")], indirect=True)
 async def test_every_feature_has_its_real_effect(world, channel, tmp_path):
     authority, desk = Identity("authority"), world.telegram.group("Sales")
     client = Identity("the clinic", authority)
