@@ -5,6 +5,7 @@ from typing import NoReturn
 
 from balcao.loops import every
 from balcao.store.dashboard import digest as store
+from balcao.store.database import StoreUnavailable
 from balcao.text import fold
 from balcao.turn.parts import Parts
 
@@ -30,11 +31,17 @@ class Digest:
         await every(_EVERY_SECONDS, self.catch_up)
 
     async def catch_up(self) -> None:
-        while not await self.step():
+        while not await self._step():
             await asyncio.sleep(_BETWEEN_BATCHES_SECONDS)
 
-    async def step(self) -> bool:
-        """Digest one batch, if there is any. Gives whether that was all."""
+    async def freshen(self) -> bool:
+        """One batch, for a page that is about to be shown. Gives whether that was all."""
+        try:
+            return await self._step()
+        except StoreUnavailable:  # a full disk is when the overview is needed most
+            return False
+
+    async def _step(self) -> bool:
         db, redact = self._parts.db, self._parts.redact
         if not await db.read(store.is_behind):
             return True

@@ -25,7 +25,7 @@ _SHOWN = 3
 async def overview(visit: Visit) -> web.Response:
     db, parts = visit.db, visit.parts
     period = asked if (asked := visit.query_number("days")) in _PERIODS else 30
-    counted = await visit.dashboard.digest.step()
+    counted = await visit.dashboard.digest.freshen()
     return await visit.render(
         "overview.html",
         health=await db.read(health, parts),

@@ -32,6 +32,10 @@ function swap(page) {
     for (const details of old.querySelectorAll("details[id]")) {
       page.getElementById(details.id)?.toggleAttribute("open", details.open);
     }
+    for (const draft of old.querySelectorAll("textarea[id]")) {
+      const next = page.getElementById(draft.id);
+      if (next) next.value = draft.value;
+    }
     const focused = document.activeElement;
     const find = old.contains(focused) && focused !== old ? locator(focused) : null;
     const scrolled = old.scrollTop;

@@ -23,7 +23,7 @@ def is_behind(tx: Tx) -> bool:
 def advance(tx: Tx, limit: int, searchable: Callable[[str], str], zone: ZoneInfo) -> None:
     """Index and count the next `limit` messages."""
     tx.lock("digest")
-    if not (rows := _undigested(tx, limit)):
+    if not (rows := _undigested(tx, limit, kept_from_deletion=True)):
         return
     tx.run_many("INSERT INTO message_search VALUES (?, ?)", [(row["id"], searchable(row["text"])) for row in rows])
     for day, of_day in groupby(rows, lambda row: datetime.fromtimestamp(row["at"], zone).date()):
@@ -37,13 +37,13 @@ def _floor(tx: Tx) -> int:
     return int(meta.get(tx, _FLOOR) or 0)
 
 
-def _undigested(tx: Tx, limit: int) -> list[Row]:
+def _undigested(tx: Tx, limit: int, *, kept_from_deletion: bool = False) -> list[Row]:
     floor = _floor(tx)
-    kept_from_deletion = "FOR KEY SHARE" if tx.dialect == "postgres" else ""
+    locked = "FOR KEY SHARE" if kept_from_deletion and tx.dialect == "postgres" else ""
     return tx.all(
         "SELECT id, author, text, at,"
         " (SELECT ended_at FROM turns WHERE turns.id = turn_id AND outcome = 'answered') AS answered_at"
-        f" FROM messages WHERE id > ? AND {_NEW} AND {_RUNNING} = 0 ORDER BY id LIMIT ? {kept_from_deletion}",
+        f" FROM messages WHERE id > ? AND {_NEW} AND {_RUNNING} = 0 ORDER BY id LIMIT ? {locked}",
         floor,
         floor,
         limit,

@@ -1,0 +1,44 @@
+"""A real conversation, saved from the dashboard, passes as a `balcao test` file."""
+
+import re
+
+import yaml
+
+from balcao.conversation_tests import suite
+from tests.dashboard.support import dashboard, exchange
+from tests.standins.model import call
+
+
+async def test_a_saved_conversation_passes_until_the_bot_changes(sqlite_world):
+    world = sqlite_world
+    world.starter()
+    world.person(role="admin", name="Olga")
+    ana = world.person()
+    async with dashboard(world, at="2027-04-19T10:00") as admin:
+        slots = (call("use_skill", name="appointments"), call("free_slots", day="2027-04-22"))
+        await exchange(world, ana, "Anything on Thursday?\n*Mornings*: é melhor", *slots, "We have **ten** o'clock.")
+        await exchange(world, ana, "Cancel the old one", call("my_bookings"), call("nothing"), "You have none.")
+        await exchange(world, ana, "Book it", call("book", slot="2027-04-22 10:00", patient="Ana"))
+        await exchange(world, ana, "yes")
+        await exchange(world, ana, "/help")
+        world.skip(600)
+        await exchange(
+            world, ana, "I was charged twice", call("talk_to_a_person", reason="bill"), '{"team": "Billing"}'
+        )
+        for verb, fields in (("reply", {"text": "Refunded."}), ("transfer", {"team": "Reception"})):
+            await admin.post(f"/conversations/1/{verb}", handoff="1", **fields)
+            await world.settled()
+        assert "changed hands" in (await admin.post("/conversations/1/reply", handoff="1", text="Late")).notice
+        await admin.post("/conversations/1/done", handoff="2")
+        await world.settled()
+        await exchange(world, ana, "Thanks", "You are welcome.")
+        saved = await admin.get(re.search(r"/conversations/1/test\S+\d", (await admin.get("/conversations/1")).html)[0])
+
+    steps = yaml.safe_load(saved.html)["steps"]
+    assert [step["desk"] for step in steps if "desk" in step] == ["Refunded.", "/transfer Reception", "/done"]
+    assert [step["handoff"] for step in steps if "handoff" in step] == [{"done": "Billing"}, {"done": "Reception"}]
+    file, report = world.plugin("tests/saved.yaml", saved.html), []
+    assert await suite.run([file], world.settings, report.append), "\n".join([*report, saved.html])
+
+    (world.folder / "plugins/actions/talk_to_a_person.py").unlink()
+    assert not await suite.run([file], world.settings, report.append)
