@@ -83,7 +83,7 @@ async def test_a_restore_keeps_opt_outs_and_logouts_and_leaves_its_messages_sear
 
     await succeed(world, "restore", "one.zip", "--database-only")
     await index()
-    assert await world.app.parts.db.read(digest.search, ["needle"], 10, 0)
+    assert await world.sql("SELECT 1 FROM message_search WHERE folded = 'needle'")
     assert await world.sql("SELECT opted_out FROM contacts") == [{"opted_out": 1}]
     assert await world.sql("SELECT * FROM admin_passes") == []
 
@@ -132,12 +132,27 @@ async def test_a_turn_in_flight_cannot_write_into_the_restored_data(world):
     world.model.hold()
     await ana.write("in flight")
     await world.model.wait_for(active=1)
+    await ana.write("next")
+    await world.telegram.confirmed()
     assert "set aside" in await succeed(world, "restore", "one.zip")
     world.model.release()
-    assert await exchange(ana, "next") == "re next"
+    assert (await ana.next_message()).text == "re next"
     assert await said(world) == ["before", "next"]
     (aside,) = await world.sql("SELECT payload FROM inbox WHERE outcome = 'set_aside'")
     assert "in flight" in aside["payload"]
+
+
+async def test_an_answer_that_is_yet_to_be_sent_survives_a_restore(world):
+    ana = world.person()
+    await world.start()
+    await exchange(ana, "before")
+    await succeed(world, "backup", "one.zip")
+    world.telegram.chaos = lambda name: "429" if name == "sendMessage" else None
+    await ana.write("after")
+    await eventually(lambda: world.sql("SELECT 1 FROM outbox WHERE error IS NOT NULL"))
+    await succeed(world, "restore", "one.zip")
+    world.telegram.chaos = None
+    assert (await ana.next_message()).text == "re after"
 
 
 @pytest.mark.parametrize("live_database", ["kept", "lost", "damaged"])

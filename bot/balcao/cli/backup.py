@@ -56,5 +56,5 @@ def restore(
     if done.loose.set_aside:
         say(f"Messages that may be unanswered, and are set aside for an admin to retry: {done.loose.set_aside}.")
     if done.loose.dropped:
-        say(f"Unanswered messages that are only in that copy: {done.loose.dropped}.")
+        say(f"Unanswered or unsent messages that are only in that copy: {done.loose.dropped}.")
     return None

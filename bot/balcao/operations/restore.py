@@ -39,8 +39,6 @@ async def restore(settings: Settings, file: Path, *, with_plugins: bool) -> Rest
         with exclusive(live) as stopped:
             copies = _set_aside_if_unusable(settings, stopped)
             await (await SqliteDatabase.open(live)).close()
-            if not stopped:
-                await _wait_for_quiet(live)
             now, db = time.time(), await SqliteDatabase.open(staged)
             try:
                 identity = await db.read(installation.identity)
@@ -49,7 +47,8 @@ async def restore(settings: Settings, file: Path, *, with_plugins: bool) -> Rest
                 await db.close()
             copies.append(backup.unused_name(settings, "before-restore"))
             with sqlite_file.opened(live) as tx:
-                restoring.begin_swap(tx, str(staged))
+                restoring.attach(tx, str(staged))
+                await _lock_when_quiet(tx, 0 if stopped else QUIET_SECONDS)
                 # Made under the write lock, so that no message is acknowledged between the copy and the swap.
                 backup.write(copies[-1], live, settings.plugins)
                 loose = restoring.swap(tx, identity, now)
@@ -105,9 +104,8 @@ def _set_aside_if_unusable(settings: Settings, stopped: bool) -> list[Path]:
     return [aside]
 
 
-async def _wait_for_quiet(live: Path) -> None:
-    """Give the bot a moment to answer what it has acknowledged."""
-    with sqlite_file.opened(live) as tx, suppress(TimeoutError):
-        async with asyncio.timeout(QUIET_SECONDS):
-            while (waiting := installation.backlog(tx)).events or waiting.letters or waiting.task_runs:
-                await asyncio.sleep(0.05)
+async def _lock_when_quiet(tx: Tx, patience: float) -> None:
+    """Try for a moment at which the bot has answered all that it has acknowledged."""
+    deadline = time.monotonic() + patience
+    while not restoring.begin_swap(tx, only_if_quiet=time.monotonic() < deadline):
+        await asyncio.sleep(0.02)

@@ -7,6 +7,7 @@ from balcao.store import installation
 from balcao.store.database import Tx, dump
 
 _WHY = "a backup was restored, and this may have been dealt with since it was made"
+_UNSENT = "state IN ('pending', 'sending', 'held')"
 _UNSETTLED = "state IN ('pending', 'sending', 'held', 'failed', 'withheld')"
 # What describes the running bot, its logins or plugins/ is not turned back, and what only ever grows is added to.
 _KEPT = {"migrations", "meta", "learned_skills", "knowledge_documents", "knowledge_passages"}
@@ -23,7 +24,7 @@ class Loose:
     set_aside: int
     """Events that were, or may have been, unanswered."""
     dropped: int
-    """Unanswered events in conversations that the backup does not have."""
+    """Unanswered events and unsent letters of conversations and hand-offs that the backup does not have."""
 
 
 def retire_pending(tx: Tx, now: float) -> None:
@@ -35,11 +36,7 @@ def retire_pending(tx: Tx, now: float) -> None:
         _WHY,
         now,
     )
-    tx.run(
-        "UPDATE outbox SET state = 'withheld', error = ?, settled_at = ? WHERE state IN ('pending', 'sending', 'held')",
-        _WHY,
-        now,
-    )
+    tx.run(f"UPDATE outbox SET state = 'withheld', error = ?, settled_at = ? WHERE {_UNSENT}", _WHY, now)
     tx.run(
         "UPDATE task_runs SET state = 'interrupted', error = ?, ended_at = ? WHERE state IN ('queued', 'running')",
         _WHY,
@@ -64,10 +61,19 @@ def leap_postgres_ids(tx: Tx, now: float) -> None:
         tx.all("SELECT setval(?::regclass, nextval(?::regclass) + ?)", sequence, sequence, gap)
 
 
-def begin_swap(tx: Tx, staged: str) -> None:
-    """Take SQLite's write lock, with a backup that `retire_pending` has prepared attached as `backup`."""
+def attach(tx: Tx, staged: str) -> None:
+    """Open, beside the live SQLite database, a backup that `retire_pending` has prepared."""
     tx.run("ATTACH ? AS backup", staged)
+
+
+def begin_swap(tx: Tx, *, only_if_quiet: bool) -> bool:
+    """Gives whether the write lock is now held."""
     tx.run("BEGIN IMMEDIATE")
+    waiting = installation.backlog(tx)
+    if only_if_quiet and (waiting.events or waiting.letters or waiting.task_runs):
+        tx.run("ROLLBACK")
+        return False
+    return True
 
 
 def swap(tx: Tx, backup_identity: str | None, now: float) -> Loose:
@@ -86,6 +92,8 @@ def swap(tx: Tx, backup_identity: str | None, now: float) -> Loose:
     dropped = tx.value(
         "SELECT COUNT(*) FROM main.inbox AS live JOIN backup.inbox AS kept USING (key)"
         " WHERE live.outcome IS NULL AND kept.payload IS NULL"
+    ) + tx.value(
+        f"SELECT COUNT(*) FROM main.outbox WHERE {_UNSENT} AND id NOT IN (SELECT id FROM backup.outbox WHERE {_UNSENT})"
     )
     for table in _tables(tx):
         columns = ", ".join(f'"{name}"' for name in tx.column("SELECT name FROM pragma_table_info(?, 'main')", table))
@@ -127,6 +135,12 @@ def _follow_related(tx: Tx, now: float) -> None:
         f"UPDATE backup.outbox AS kept SET ({progress}) = (SELECT {progress} FROM main.outbox WHERE id = kept.id)"
         f" WHERE {_UNSETTLED} AND id IN (SELECT id FROM main.outbox)"
     )
+    # What is still to be sent goes out, under the id by which a send that is under way will record it.
+    tx.run(
+        f"INSERT OR IGNORE INTO backup.outbox SELECT * FROM main.outbox WHERE {_UNSENT}"
+        " AND (conversation_id IS NULL OR conversation_id IN (SELECT id FROM backup.conversations))"
+        " AND (handoff_id IS NULL OR handoff_id IN (SELECT id FROM backup.handoffs))"
+    )
     ending = "state, result, error, trace, deadline, ended_at"
     tx.run(
         f"UPDATE backup.task_runs AS kept SET ({ending}) = (SELECT {ending} FROM main.task_runs WHERE id = kept.id)"
@@ -140,7 +154,10 @@ def _follow_related(tx: Tx, now: float) -> None:
 
 
 def _follow_inbox(tx: Tx, related: bool) -> None:
-    """Every key is kept, so that a provider that repeats a message does not get it answered again."""
+    """Every key is kept, so that a provider that repeats a message does not get it answered again.
+
+    A message whose turn has not begun goes on waiting. One whose turn has may have had effects, and is set aside.
+    """
     tx.run(
         "UPDATE backup.inbox AS kept SET payload = NULL, outcome = live.outcome FROM main.inbox AS live"
         " WHERE live.key = kept.key AND kept.outcome = 'set_aside' AND live.outcome <> 'set_aside'"
@@ -148,7 +165,8 @@ def _follow_inbox(tx: Tx, related: bool) -> None:
     tx.run(
         "INSERT INTO backup.inbox (key, conversation_id, kind, payload, received_at, outcome)"
         " SELECT key, IIF(open, conversation_id, NULL), kind, IIF(open, payload, NULL), received_at,"
-        " IIF(open, 'set_aside', COALESCE(NULLIF(outcome, 'set_aside'), 'handled')) FROM"
+        " CASE WHEN NOT open OR open IS NULL THEN COALESCE(NULLIF(outcome, 'set_aside'), 'handled')"
+        " WHEN outcome IS NULL AND turn_id IS NULL AND kind = 'message' THEN NULL ELSE 'set_aside' END FROM"
         " (SELECT *, ? AND COALESCE(outcome, 'set_aside') = 'set_aside'"
         " AND conversation_id IN (SELECT id FROM backup.conversations) AS open FROM main.inbox)"
         " WHERE key NOT IN (SELECT key FROM backup.inbox) ORDER BY id",
