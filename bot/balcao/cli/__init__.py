@@ -1,10 +1,11 @@
 """The `balcao` command. Each subcommand imports what it needs when it runs, so that all start fast."""
 
+import io
 import sys
 
 import typer
 
-from balcao.cli import catalog, chat, init, serve, skills, task, teams
+from balcao.cli import backup, catalog, chat, contact, db, doctor, init, new, serve, skills, task, teams, test
 from balcao.errors import OwnerError
 
 app = typer.Typer(
@@ -17,12 +18,21 @@ app.command()(init.init)
 app.command()(chat.chat)
 app.command()(serve.serve)
 app.command()(teams.teams)
+app.command()(test.test)
+app.command()(new.new)
+app.command()(doctor.doctor)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(skills.app, name="skills")
 app.add_typer(catalog.app, name="catalog")
 app.add_typer(task.app, name="task")
+app.add_typer(contact.app, name="contact")
+app.add_typer(db.app, name="db")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot take an emoji
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except OwnerError as error:
