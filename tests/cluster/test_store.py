@@ -10,7 +10,7 @@ import pytest
 from procrastinate.schema import SchemaManager
 
 from balcao.errors import OwnerError
-from balcao.store import audit, jobs, meta, task_runs
+from balcao.store import audit, jobs, task_runs
 from balcao.store.connect import open_postgres
 from balcao.store.migrate import migrate
 from balcao.store.postgres import PostgresTx
@@ -76,14 +76,14 @@ async def test_the_schema_of_an_older_procrastinate_is_upgraded_once_by_nodes_th
         migrate(tx)
         for file in old:
             tx.script(file.read_text())
-        meta.put(tx, jobs.SCHEMA_VERSION, old[-1].name)
+        tx.script(f"COMMENT ON TABLE procrastinate_jobs IS '{old[-1].name}'")
         tx.run("INSERT INTO procrastinate_jobs (queue_name, task_name, lock) VALUES ('task', 'task', 'task old')")
 
     nodes = await asyncio.gather(*(open_postgres(database_url) for _ in range(3)))
     try:
         await nodes[0].write(task_runs.add, "new", "report", {}, "test", 0)
         assert await nodes[1].read(locks) == ["task old", "task new"]
-        assert "_pre_" in await nodes[2].read(meta.get, jobs.SCHEMA_VERSION)
+        assert "_pre_" in await nodes[2].read(jobs.schema_version)
     finally:
         await asyncio.gather(*(node.close() for node in nodes))
 
@@ -119,3 +119,13 @@ async def test_a_malformed_address_is_explained_without_its_password(postgres):
         await open_postgres(f"postgresql://balcao:hunter%zz@127.0.0.1:{postgres.port}/postgres")
 
     assert "hunter" not in str(raised.value)
+
+
+async def test_a_signal_reaches_the_other_nodes(db, database_url):
+    other, heard = await open_postgres(database_url), asyncio.Queue()
+    other.listen("transcript", heard.put_nowait)
+    try:
+        await db.write(lambda tx: tx.signal("transcript", 12))
+        assert await asyncio.wait_for(heard.get(), 30) == "12"
+    finally:
+        await other.close()

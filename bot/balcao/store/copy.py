@@ -12,7 +12,7 @@ import psycopg
 from psycopg.rows import tuple_row
 
 from balcao.errors import OwnerError
-from balcao.store import jobs, meta, nodes
+from balcao.store import jobs, nodes
 from balcao.store.database import Tx
 from balcao.store.postgres import Connection, PostgresTx
 
@@ -28,11 +28,8 @@ def copy_from_sqlite(tx: Tx, path: Path) -> dict[str, int]:
         source.executescript("PRAGMA query_only = ON; BEGIN")
         tables = _tables(source)
         _require_empty(tx, tables)
-        # Merely opening a database writes to `meta`. Only the version of Procrastinate's schema is worth keeping.
-        version = meta.get(tx, jobs.SCHEMA_VERSION)
-        tx.run("DELETE FROM meta")
+        tx.run("DELETE FROM meta")  # which a mere check of the new database may have written to
         counts = {table: _copy_table(source, target, table) for table in tables}
-        meta.put(tx, jobs.SCHEMA_VERSION, version)
         # SQLite's counter, not the highest id: the ids of deleted rows must stay unused.
         for table, last in source.execute("SELECT name, seq FROM sqlite_sequence WHERE seq > 0"):
             tx.run("SELECT setval(pg_get_serial_sequence(?, 'id'), ?)", _quoted(table), last)

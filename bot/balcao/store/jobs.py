@@ -10,7 +10,6 @@ from procrastinate.jobs import Job
 from procrastinate.manager import JobManager
 from procrastinate.schema import SchemaManager
 
-from balcao.store import meta
 from balcao.store.database import Tx
 
 if TYPE_CHECKING:
@@ -20,7 +19,6 @@ TURNS, TASKS, SINGLETON = "inbox", "task", "singleton"
 """The queues. The first two are named for the signals that fill them."""
 DEFERRED = "jobs"
 """The signal, with the queue as its key, that there is a new job."""
-SCHEMA_VERSION = "procrastinate migration"
 
 BY_INDEX = "SET {scope} enable_seqscan = off; SET {scope} enable_sort = off; SET {scope} jit = off"
 """The table of jobs is mostly near empty, and a plan made for that takes seconds for each fetch from a backlog."""
@@ -29,14 +27,14 @@ _MANAGER = JobManager(SyncPsycopgConnector())
 
 
 def install(tx: Tx) -> None:
-    """Create Procrastinate's schema or bring it up to date. It keeps no record of its own version."""
+    """Create Procrastinate's schema or bring it up to date."""
     migrations = sorted(Path(SchemaManager.get_migrations_path()).glob("*.sql"))
-    applied = meta.get(tx, SCHEMA_VERSION)
+    applied = schema_version(tx)
     if applied is None:
         tx.script(SchemaManager.get_schema())
         # Without this, each fetch reads the whole backlog to learn whether a lock is free.
         tx.run("CREATE INDEX balcao_jobs_lock ON procrastinate_jobs (lock)")
-        meta.put(tx, SCHEMA_VERSION, migrations[-1].name)
+        _mark(tx, migrations[-1])
         return
     # A "post" migration removes what nodes of the release before still use, so it waits for the next upgrade.
     while "_post_" in migrations[-1].name:
@@ -44,7 +42,17 @@ def install(tx: Tx) -> None:
     for migration in migrations:
         if migration.name > applied:
             tx.script(migration.read_text(encoding="utf-8"))
-            meta.put(tx, SCHEMA_VERSION, migration.name)
+            _mark(tx, migration)
+
+
+def schema_version(tx: Tx) -> str | None:
+    """The last migration applied, of which Procrastinate keeps no record. As a comment, it stays with the schema."""
+    version: str | None = tx.value("SELECT obj_description(to_regclass('procrastinate_jobs'), 'pg_class')")
+    return version
+
+
+def _mark(tx: Tx, migration: Path) -> None:
+    tx.script(f"COMMENT ON TABLE procrastinate_jobs IS '{migration.name}'")
 
 
 def defer(tx: Tx, work: Iterable[tuple[str, str]], priority: int = 0) -> None:
