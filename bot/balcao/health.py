@@ -27,9 +27,11 @@ class Health:
 def health(tx: Tx, parts: Parts) -> Health:
     aside = outbox.count_aside(tx)
     node = parts.settings.node if tx.dialect == "postgres" else None
-    troubles = nodes.channel_troubles(tx) if node else {}
+    troubles = {name: channel.trouble for name, channel in parts.channels.items()}
+    if node and not parts.plugins.indexes:  # only the node that indexes also listens, so only it knows
+        troubles = dict.fromkeys(troubles) | nodes.channel_troubles(tx)
     return Health(
-        channels={name: channel.trouble or troubles.get(name) for name, channel in parts.channels.items()},
+        channels=troubles,
         model_trouble=parts.model.trouble,
         problems=[*parts.plugins.problems, *(unlike_nodes(tx, node) if node else ())],
         without_desk=parts.desks.missing(tx, parts.plugins.current.teams),

@@ -5,12 +5,14 @@ import re
 import signal
 from collections import Counter
 
+import aiohttp
 import pytest
 
 from tests.cluster.nodes import open_nodes
 from tests.harness import eventually
 from tests.standins.model import call
 
+PASSWORD = "correct horse"
 # It notes that it ran, and then stays in mid-turn until the test lets it go.
 CHARGE = '''
     import pathlib, time
@@ -82,6 +84,45 @@ class Shop:
         return Counter(words[1] for words in heard)
 
 
+class Steering:
+    """Chooses the node that runs a turn, by filling the others with turns that do not end. Each has room for one."""
+
+    def __init__(self, world, nodes):
+        self.world, self.nodes = world, nodes
+        self._releases, self._fillers = {}, {}
+        world.model.respond = self._respond
+
+    async def only(self, name):
+        await eventually(self._only_fillers_run)
+        while len(self._fillers) < len(self.nodes):
+            self._releases[word := f"wait {len(self._releases)}"] = asyncio.Event()
+            await self.world.person("telegram", "guest").write(word)
+            await self.world.model.wait_for(active=len(self._fillers) + 1)
+            (taker,) = set(await self.nodes.working_on("inbox")) - set(self._fillers)
+            self._fillers[taker] = word
+        self._releases[self._fillers.pop(name)].set()
+        self.nodes.route_to(name)
+
+    async def _only_fillers_run(self):
+        rows = await self.nodes.sql("SELECT id FROM procrastinate_jobs WHERE queue_name = 'inbox'")
+        return len(rows) == len(self._fillers)
+
+    async def _respond(self, request):
+        if request.user in self._releases:
+            await self._releases[request.user].wait()
+        return "answered by the model"
+
+
+def cookies(response):
+    """Without their Secure flag, since the test stands where the load balancer does."""
+    return {name: cookie.value for name, cookie in response.cookies.items()}
+
+
+async def ask(person, text):
+    await person.write(text)
+    return (await person.next_message()).text
+
+
 async def test_one_node_dies_and_the_singleton_is_paused_in_mid_turn(world, nodes):
     shop = Shop(world)
     await nodes.start(*"abc")
@@ -136,7 +177,7 @@ async def test_the_database_crashes_in_mid_turn_and_comes_back(world, nodes, pos
         await eventually(taken)
     await shop.all_hear("second", 60)
     await eventually(nodes.is_idle)
-    assert shop.outcomes("first", "second").total() == 6
+    assert shop.outcomes("first", "second") == {"paid": 6}
 
     # Every node takes turns again.
     world.model.hold()
@@ -151,45 +192,18 @@ async def test_what_is_decided_on_one_node_holds_on_the_others(world, nodes):
     world.teams({"name": "Sales", "telegram_chat": desk.id})
     world.skill("refunds", "How refunds work.")
     world.env |= {"BALCAO_MAX_TURNS": "1", "BALCAO_SENDER_RATE": "12", "BALCAO_SENDER_DAILY_TOKENS": "1"}
+    world.env["BALCAO_ADMIN_PASSWORD"] = PASSWORD
     admin, guest = world.person("whatsapp", "admin"), world.person("whatsapp", "guest")
     flood, spender = world.person("whatsapp", "guest"), world.person("whatsapp", "guest")
-    sitters, releases = {}, {}
+    steering = Steering(world, nodes)
     await nodes.start(*"abc")
 
-    async def sit(request):
-        if request.user in releases:
-            await releases[request.user].wait()
-        return "answered by the model"
-
-    async def only(free):
-        """Fill every other node with a turn that does not end, so that this one must take what comes."""
-        if free in sitters:
-            releases[sitters.pop(free)].set()
-        await eventually(lambda: is_working(sorted(sitters)))
-        while len(sitters) < 3 and set(sitters) != set(nodes) - {free}:
-            releases[word := f"wait {len(releases)}"] = asyncio.Event()
-            await world.person("telegram", "guest").write(word)
-            await world.model.wait_for(active=len(sitters) + 1)
-            (taker,) = set(await nodes.working_on("inbox")) - set(sitters)
-            sitters[taker] = word
-        if free in sitters:
-            await only(free)
-        nodes.route_to(free)
-
-    async def is_working(names):
-        return await nodes.working_on("inbox") == names
-
-    async def ask(person, text):
-        await person.write(text)
-        return (await person.next_message()).text
-
-    world.model.respond = sit
-    await only("a")
+    await steering.only("a")
     for command in (f"/trust {guest.phone}", "/skills disable refunds", "/close Sales today..tomorrow Stocktaking"):
         await ask(admin, command)
     assert await ask(spender, "Hello") == "answered by the model"
 
-    await only("b")
+    await steering.only("b")
     assert "Stocktaking" in await ask(guest, "/teams")
     assert "refunds" not in await ask(guest, "/skills")
     assert "without my AI model" in await ask(spender, "Hello again")
@@ -197,6 +211,16 @@ async def test_what_is_decided_on_one_node_holds_on_the_others(world, nodes):
         nodes.route_to("abc"[number % 3])
         await flood.write("/whoami")
     await flood.message_with("more messages than I can take")
+
+    # A login made at one node opens another's live updates.
+    async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as browser:
+        page = await browser.get(f"{nodes['a'].url}/admin/login")
+        form = {"password": PASSWORD, "csrf": re.search(r'name="csrf" value="([^"]+)', await page.text())[1]}
+        login = await browser.post(
+            f"{nodes['a'].url}/admin/login", data=form, cookies=cookies(page), allow_redirects=False
+        )
+        async with browser.get(f"{nodes['c'].url}/admin/events?topics=transcript", cookies=cookies(login)) as stream:
+            assert await stream.content.readuntil(b"\n\n") == b"data: changed\n\n"
 
     # One node gets files that the others lack. Nobody's sync undoes it, and every node says so.
     added = nodes["c"].folder / "plugins" / "skills" / "returns"
