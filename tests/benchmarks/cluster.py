@@ -38,8 +38,8 @@ async def counters(nodes, postgres):
     }
 
 
-async def converse(person, messages):
-    for number in range(messages):
+async def converse(person, numbers):
+    for number in numbers:
         await person.write(f"Question {number}: at what time do you open tomorrow?")
         assert (await person.next_message(60)).text.startswith(f"You said: Question {number}")
 
@@ -47,13 +47,15 @@ async def converse(person, messages):
 async def measure(world, nodes, postgres):
     """The growth of each counter per turn."""
     people = [world.person(role="guest") for _ in range(2 * CAP * len(nodes))]
-    await asyncio.gather(*(converse(person, 1) for person in people))
+    await asyncio.gather(*(converse(person, [0]) for person in people))
     await eventually(nodes.is_idle)
     before = await counters(nodes, postgres)
-    await asyncio.gather(*(converse(person, MESSAGES_EACH) for person in people))
+    # They draw on one stock of messages, so that the run does not end with a few stragglers and idle nodes.
+    numbers = iter(range(turns := len(people) * MESSAGES_EACH))
+    await asyncio.gather(*(converse(person, numbers) for person in people))
     after = await counters(nodes, postgres)
     assert world.model.peak <= CAP * len(nodes)
-    return {name: (after[name] - before[name]) / (len(people) * MESSAGES_EACH) for name in after}
+    return {name: (after[name] - before[name]) / turns for name in after}
 
 
 async def main(folder, postgres):
