@@ -1,4 +1,7 @@
-"""Every page of a fictional clinic's dashboard, to be looked at: python -m tests.dashboard.screenshots FOLDER"""
+"""Every page of a fictional clinic's dashboard, to be looked at: python -m tests.dashboard.screenshots FOLDER
+
+The light ones are in English and the dark ones in Portuguese. The charts' earlier weeks are made up.
+"""
 
 import asyncio
 import itertools
@@ -28,12 +31,13 @@ PAGES = (
     "marketplace",
     "actions",
     "tasks",
+    "runs/{run}",
     "playground",
     "attention",
     "audit",
     "login",
 )
-SCREENS = {"desktop": (1280, 820), "phone": (390, 780)}
+SCREENS = {"desktop": (1280, 950), "phone": (390, 780)}
 INSURANCE = '''
     def check_insurance(plan: str):
         """Ask the health plan whether it covers a visit."""
@@ -91,6 +95,7 @@ async def main(out):
             world.starter()
             world.action("check_insurance", INSURANCE)
             world.env["OPENAI_MODEL"] = "gpt-4.1-mini"
+            world.model.delay = 0.5
             world.person(role="admin", name="Marta")
             people = [
                 world.person("whatsapp", name="Ana Souza"),
@@ -102,11 +107,15 @@ async def main(out):
             async with dashboard(world, at="2026-11-17T10:20") as admin, chromium() as browser:
                 await a_morning(world, admin, people)
                 (waiting,) = await world.sql("SELECT conversation_id AS waiting FROM handoffs WHERE state = 'waiting'")
+                (run,) = await world.sql("SELECT id AS run FROM task_runs")
                 for (screen, (width, height)), scheme in itertools.product(SCREENS.items(), ("light", "dark")):
                     page = await browser.new_page(viewport={"width": width, "height": height}, color_scheme=scheme)
                     await log_in(page, world.url)
+                    if scheme == "dark":
+                        await page.get_by_role("button", name="Português").click()
+                        await page.get_by_role("button", name="Sair").wait_for()
                     for path in PAGES:
-                        await page.goto(f"{world.url}/admin/{path.format(**waiting)}")
+                        await page.goto(f"{world.url}/admin/{path.format(**waiting, **run)}")
                         if path in ("conversations/1", "actions"):
                             await page.locator("summary").first.click()
                         name = "".join(letter if letter.isalnum() else "-" for letter in path or "overview")

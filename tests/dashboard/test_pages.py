@@ -45,6 +45,7 @@ async def test_search_ignores_case_and_accents_and_forgets_what_is_deleted(world
         page = await admin.get("/conversations", q="paulo sao VOCES")
         assert "<mark>Vocês</mark> atendem em <mark>SÃO</mark> <mark>Paulo</mark>" in page.html
         assert "Bom dia" not in page.text
+        assert "<mark>Olá!</mark>" in (await admin.get("/conversations", q="ola\u0301!")).html
         assert "Bom dia" not in (await admin.get("/conversations", q="%")).text
         assert "João Conceição" in (await admin.get("/conversations", q="conceicao")).text
         assert "Messages 4 in all" in (await admin.get()).text
@@ -187,7 +188,7 @@ async def test_long_lists_and_transcripts_are_paged(sqlite_world):
         assert re.findall(r"/whoami (\d+)", older.text + latest.text) == [str(n) for n in range(27)]
 
 
-async def test_the_playground_plays_any_role_at_any_time_and_reaches_nobody(sqlite_world):
+async def test_the_playground_plays_any_role_at_any_time_and_reaches_nobody(sqlite_world, monkeypatch):
     world = sqlite_world
     desk = world.telegram.group("Vendas")
     world.teams({"name": "Vendas", "telegram_chat": desk.id, "opening_hours": {"mon-fri": "09:00-18:00"}})
@@ -218,3 +219,7 @@ async def test_the_playground_plays_any_role_at_any_time_and_reaches_nobody(sqli
         await admin.post("/playground/reset")
         assert "Sales here" not in (await admin.get("/playground")).text
         assert "Once more Bot" in await play("trusted", "Hi", "Once more")
+
+        monkeypatch.setattr("balcao.dashboard.stage.IDLE_SECONDS", 0)
+        await play("trusted", "Bye", "Goodbye")
+        await eventually(lambda: admin.sees("/playground", "Write as a customer would"))

@@ -42,3 +42,25 @@ async def test_a_saved_conversation_passes_until_the_bot_changes(sqlite_world):
 
     (world.folder / "plugins/actions/talk_to_a_person.py").unlink()
     assert not await suite.run([file], world.settings, report.append)
+
+
+async def test_a_skills_requests_become_stubs_and_a_take_over_is_left_out(sqlite_world):
+    world = sqlite_world
+    world.env["GATEWAY_HOST"] = world.url
+    world.skill("health", "Whether the bot is up.", "GET <GATEWAY_HOST>/healthz", urls="<GATEWAY_HOST>/healthz")
+    ana = world.person()
+    async with dashboard(world) as admin:
+        asking = (call("use_skill", name="health"), call("http_request", url=f"{world.url}/healthz"))
+        await exchange(world, ana, "Are you up?", *asking, "I am.")
+        await admin.post("/conversations/1/take")
+        await exchange(world, ana, "Only Olga sees this")
+        await admin.post("/conversations/1/done", handoff="1")
+        await exchange(world, ana, "Bye", "Goodbye.")
+        saved = await admin.get("/conversations/1/test", session=1)
+    await world.stop()
+
+    document = yaml.safe_load(saved.html)
+    assert [stub["body"] for stub in document["http"]] == ['{"status": "ok"}']
+    assert [step["say"] for step in document["steps"] if "say" in step] == ["Are you up?", "Bye"]
+    file, report = world.plugin("tests/saved.yaml", saved.html), []
+    assert await suite.run([file], world.settings, report.append), "\n".join([*report, saved.html])

@@ -1,22 +1,25 @@
 """Keeps the search index and the daily counts up with the transcript, in writes too short to hold a turn up."""
 
 import asyncio
+import re
+import unicodedata
 from typing import NoReturn
 
 from balcao.loops import every
 from balcao.store.dashboard import digest as store
 from balcao.store.database import StoreUnavailable
-from balcao.text import fold
 from balcao.turn.parts import Parts
 
 _BATCH = 250
 _EVERY_SECONDS = 10
 _BETWEEN_BATCHES_SECONDS = 0.02
 _MOST_WORDS = 8
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def searchable(text: str) -> str:
-    return text.lower() if text.isascii() else fold(text)
+    """No case and no accents. Unlike `fold`, it makes no call for each letter, which tells over a whole history."""
+    return text.lower() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
 def search_words(typed: str) -> list[str]:

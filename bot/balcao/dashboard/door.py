@@ -89,8 +89,9 @@ def _address(visit: Visit) -> str:
         with suppress(ValueError):
             forwarded = ",".join(visit.request.headers.getall("X-Forwarded-For", []))
             address = ip_address(forwarded.rpartition(",")[2].strip())
-    # One subscriber has a whole /64.
-    return str(ip_network((int(address), 64), strict=False) if address.version == 6 and address.is_global else address)
+    if address.version == 6 and address.is_global:  # one subscriber has a whole /64
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return str(address)
 
 
 ROUTES = [get("/login", login_page), post("/login", log_in), post("/logout", log_out), post("/preferences", prefer)]

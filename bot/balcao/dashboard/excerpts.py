@@ -13,14 +13,15 @@ _LENGTH = 180
 def excerpt(text: str, words: Sequence[str]) -> list[tuple[str, bool]]:
     """Pieces of the text, each with whether it matched. The words are folded, and the pieces are as written."""
     text = " ".join(text.split())
-    # Folding changes lengths (ß is ss), so each folded letter remembers where it came from.
-    letters = [(place, folded) for place, letter in enumerate(text) for folded in searchable(letter)]
-    haystack = "".join(folded for _, folded in letters)
+    haystack = searchable(text)
+    origins: Sequence[int] = range(len(text))
+    if len(haystack) != len(text):  # ß has become ss, or an accent typed by itself has gone
+        origins = [place for place, letter in enumerate(text) for _ in searchable(letter)]
     matched = {
         place
         for word in words
         for match in re.finditer(re.escape(word), haystack)
-        for place, _ in letters[match.start() : match.end()]
+        for place in origins[match.start() : match.end()]
     }
     start = max(min(matched, default=0) - _BEFORE, 0)
     end = min(start + _LENGTH, len(text))

@@ -38,7 +38,7 @@ async def _search(visit: Visit, words: list[str]) -> web.Response:
     db = visit.db
     complete = await visit.dashboard.digest.freshen()
     listed = await visit.page(partial(digest.search, words=words))
-    people = [] if listed.earlier else await db.read(lists.people, _NAMESAKES, 0, partial(is_called, words))
+    people = [] if listed.earlier else await db.read(lists.people, _NAMESAKES, 0, is_called(words))
     namesakes = await db.read(history.conversations, _NAMESAKES, 0, [one.id for one in people]) if people else []
     return await visit.render("conversations.html", listed=listed, words=words, namesakes=namesakes, complete=complete)
 

@@ -1,7 +1,7 @@
 """Contacts, their roles and their memory."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from aiohttp import web
@@ -20,19 +20,25 @@ from balcao.trust import ListedAdmin
 _PHONE_MARKS = re.compile(r"[()+-]")
 
 
-def is_called(words: Sequence[str], contact: Contact) -> bool:
-    """Whether every folded word is in the name, a number or an id. A number may be typed with its marks."""
-    known = f"{searchable(contact.name)} {contact.phone or ''} {' '.join(contact.ids).lower()}"
-    return all(word in known or (_PHONE_MARKS.sub("", word) or word) in known for word in words)
+def is_called(words: Sequence[str]) -> Callable[[str], bool]:
+    """The test of whether a contact's names hold every folded word. A number may be typed with its marks."""
+    forms = [(word, _PHONE_MARKS.sub("", word) or word) for word in words]
+
+    def test(names: str) -> bool:
+        folded = searchable(names)
+        return all(typed in folded or bare in folded for typed, bare in forms)
+
+    return test
 
 
 async def everyone(visit: Visit) -> web.Response:
     role, words = visit.query("role"), search_words(visit.query("q"))
 
-    def is_wanted(contact: Contact) -> bool:
-        return role in ("", visit.parts.trust.role_of(contact)) and is_called(words, contact)
+    def has_role(contact: Contact) -> bool:
+        return visit.parts.trust.role_of(contact) == role
 
-    people = await visit.page(partial(lists.people, where=is_wanted if role or words else None))
+    query = partial(lists.people, called=is_called(words) if words else None, where=has_role if role else None)
+    people = await visit.page(query)
     return await visit.render("people.html", people=people, channels=list(visit.parts.channels))
 
 

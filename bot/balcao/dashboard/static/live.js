@@ -38,12 +38,20 @@ function swap(page) {
     }
     const focused = document.activeElement;
     const find = old.contains(focused) && focused !== old ? locator(focused) : null;
-    const scrolled = old.scrollTop;
-    old.replaceWith(fresh);
-    fresh.scrollTop = scrolled;
+    replaceInPlace(old, fresh);
     if (find) fresh.querySelector(find)?.focus({ preventScroll: true });
   }
   if (document.querySelector("[data-busy]")) setTimeout(refresh, BUSY_MS);
+}
+
+// A transcript is measured from its end, so whoever is reading further up would be pushed along by each new line.
+function replaceInPlace(old, fresh) {
+  const scroller = old.closest(".scroller");
+  const fromStart = scroller?.scrollTop < -1 ? scroller.scrollHeight + scroller.scrollTop : null;
+  const scrolled = old.scrollTop;
+  old.replaceWith(fresh);
+  fresh.scrollTop = scrolled;
+  if (fromStart !== null) scroller.scrollTop = fromStart - scroller.scrollHeight;
 }
 
 // A selector for the same control in the next version of its region.

@@ -14,6 +14,7 @@ _OVERLAP = 2000
 _NEW = "NOT EXISTS (SELECT 1 FROM message_search WHERE message_search.id = messages.id AND message_search.id > ?)"
 # Until its turn ends, a message may still be amended: a voice note gets its transcription.
 _RUNNING = "(SELECT COUNT(*) FROM turns WHERE turns.id = turn_id AND outcome IS NULL)"
+_ESCAPES = str.maketrans({mark: f"!{mark}" for mark in "!%_"})
 
 
 def is_behind(tx: Tx) -> bool:
@@ -73,14 +74,17 @@ def activity(tx: Tx, since: str) -> dict[str, Row]:
 
 def search(tx: Tx, limit: int, offset: int, words: Sequence[str]) -> list[Row]:
     """The messages that hold all of these folded words, newest first, each with its contact's columns."""
-    holds = f"{'strpos' if tx.dialect == 'postgres' else 'instr'}(folded, ?) > 0"
+    # The longest word is likely the rarest, and spares looking for the others. Each database gets its quicker test.
+    holds, patterns = "strpos(folded, ?) > 0", sorted(words, key=len, reverse=True)
+    if tx.dialect == "sqlite":
+        holds, patterns = "folded LIKE ? ESCAPE '!'", [f"%{word.translate(_ESCAPES)}%" for word in patterns]
     return tx.all(
         "SELECT contacts.*, conversation_id, turn_id, author, text, at FROM"
         f" (SELECT id FROM message_search WHERE {' AND '.join([holds] * len(words))}"
         " ORDER BY id DESC LIMIT ? OFFSET ?) AS found JOIN messages ON messages.id = found.id"
         " JOIN conversations ON conversations.id = conversation_id JOIN contacts ON contacts.id = contact_id"
         " ORDER BY found.id DESC",
-        *words,
+        *patterns,
         limit,
         offset,
     )

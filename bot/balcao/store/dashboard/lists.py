@@ -1,20 +1,40 @@
 """The dashboard's other lists."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from balcao.store import contacts
 from balcao.store.contacts import Contact
-from balcao.store.database import Row, Tx
+from balcao.store.database import Row, Tx, marks
 
-_CONTACTS = "SELECT * FROM contacts ORDER BY seen_at DESC, id DESC"
+_LATEST_FIRST = "ORDER BY seen_at DESC, id DESC"
+_BATCH = 500
 
 
-def people(tx: Tx, limit: int, offset: int = 0, where: Callable[[Contact], bool] | None = None) -> list[Contact]:
-    """Those who wrote last, first. `where` is Python, since neither a role nor a folded name is in the database."""
-    if where is None:
-        return [contacts.from_row(row) for row in tx.all(f"{_CONTACTS} LIMIT ? OFFSET ?", limit, offset)]
-    return list(islice(filter(where, map(contacts.from_row, tx.all(_CONTACTS))), offset, offset + limit))
+def people(
+    tx: Tx,
+    limit: int,
+    offset: int = 0,
+    called: Callable[[str], bool] | None = None,
+    where: Callable[[Contact], bool] | None = None,
+) -> list[Contact]:
+    """Those who wrote last, first. Neither a folded name nor a role is in the database, so the filters are Python.
+
+    `called` judges one text that holds a contact's name, phone and ids.
+    """
+    if called is None and where is None:
+        rows = tx.all(f"SELECT * FROM contacts {_LATEST_FIRST} LIMIT ? OFFSET ?", limit, offset)
+        return [contacts.from_row(row) for row in rows]
+    rows = tx.all(f"SELECT id, name || ' ' || COALESCE(phone, '') || ' ' || ids AS names FROM contacts {_LATEST_FIRST}")
+    ids = [row["id"] for row in rows if called is None or called(row["names"])]
+    return list(islice(filter(where, _contacts(tx, ids)), offset, offset + limit))
+
+
+def _contacts(tx: Tx, ids: Sequence[int]) -> Iterator[Contact]:
+    for start in range(0, len(ids), _BATCH):
+        batch = ids[start : start + _BATCH]
+        rows = tx.all(f"SELECT * FROM contacts WHERE id IN ({marks(batch)}) {_LATEST_FIRST}", *batch)
+        yield from map(contacts.from_row, rows)
 
 
 def action_calls(tx: Tx, limit: int, offset: int = 0, name: str = "", only_failed: bool = False) -> list[Row]:
