@@ -8,7 +8,7 @@ from balcao.channels.base import Address, Channel, Sender
 from balcao.errors import OwnerError
 from balcao.roles import Role
 from balcao.settings import Settings
-from balcao.store import audit, contacts, conversations
+from balcao.store import audit, contacts, conversations, outbox
 from balcao.store.contacts import Contact
 from balcao.store.database import Tx
 
@@ -75,7 +75,10 @@ class Trust:
         lists = self._lists.get(channel)
         if lists and role is not Role.ADMIN and any(one in lists.admins for one in contact.ids):
             raise ListedAdmin(channel)
-        contacts.grant(tx, contact.id, role, demotion=not role.may(self.role_of(contact)))
+        before = self.role_of(contact)
+        contacts.grant(tx, contact.id, role, demotion=not role.may(before))
+        if before is Role.ADMIN and role is not Role.ADMIN and channel in self._channels:
+            outbox.withhold_from(tx, contact.id, self._private_chat(tx, channel, contact, external_id))
         audit.record(tx, actor, "set role", f"contact {contact.id}: {role}")
         return contact
 

@@ -6,6 +6,10 @@ from actions_sdk import ActionContext, ExternalSkillConfig
 RECEPTION = ("Reception", "Recepção")
 ON_CALL = ("On-call", "Plantão")
 
+# The SID of your approved WhatsApp reminder, whose {{1}} is the day and time. With none, a reminder that
+# falls outside WhatsApp's 24-hour window goes by TWILIO_REOPEN_TEMPLATE.
+REMINDER_TEMPLATE = ""
+
 
 def say(ctx: ActionContext, english: str, portuguese: str) -> str:
     """Words that the customer reads as they are. What only the model reads can stay in English."""

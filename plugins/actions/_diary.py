@@ -3,10 +3,10 @@
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from _clinic import RECEPTION, say, team
+from _clinic import RECEPTION, REMINDER_TEMPLATE, say, team
 from _slots import read_timetable
 
-from actions_sdk import ActionContext, ActionMessageSender, RecordStore
+from actions_sdk import ActionContext, ActionMessageSender, MessageTemplate, RecordStore
 from actions_sdk.core.hours import availability
 
 DAYS_AHEAD = 60
@@ -61,12 +61,14 @@ class Diary:
         day_before = start - timedelta(days=1)
         if day_before <= self._now:
             return None
+        when = say(self._ctx, f"{start:%Y-%m-%d at %H:%M}", f"{start:%d/%m às %H:%M}")
         message = say(
             self._ctx,
-            f"Reminder: you have an appointment on {start:%Y-%m-%d at %H:%M}. Reply to move or cancel it.",
-            f"Lembrete: você tem consulta em {start:%d/%m às %H:%M}. Responda para remarcar ou cancelar.",
+            f"Reminder: you have an appointment on {when}. Reply to move or cancel it.",
+            f"Lembrete: você tem consulta em {when}. Responda para remarcar ou cancelar.",
         )
-        return ActionMessageSender(self._ctx).schedule(message, day_before)
+        template = MessageTemplate(REMINDER_TEMPLATE, {"1": when}) if REMINDER_TEMPLATE else None
+        return ActionMessageSender(self._ctx).schedule(message, day_before, template)
 
     def _is_workable(self, slot: str) -> bool:
         start = self._moment(slot)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from balcao.delivery.events import Reminder, encode
+from balcao.store import reminders
 from tests.harness import eventually
 from tests.standins.model import call
 
@@ -144,3 +146,31 @@ async def test_run_asks_too_and_then_needs_no_model(sqlite_world):
     assert (await admin.next_message()).text == "Booked."
     assert booked(world) == ["nine/2/Ana"]
     assert world.model.count == 0
+
+
+async def test_a_yes_to_a_reminder_does_not_answer_the_question_before_it(sqlite_world):
+    world, ana = sqlite_world, sqlite_world.person()
+    await asked(world, ana)
+    reminder = encode("reminder", Reminder("Will you come tomorrow?"))
+    await world.app.parts.db.write(reminders.add, "r", 1, 0, reminder)
+    await ana.next_message()
+
+    await ana.write("yes")
+
+    assert (await ana.next_message()).text == "Model: chat"
+    assert booked(world) == []
+
+
+async def test_a_stale_button_does_not_swallow_the_message_beside_it(sqlite_world):
+    world, ana = sqlite_world, sqlite_world.person()
+    question = await asked(world, ana)
+    world.model.hold()
+    await ana.write("never mind")
+    await world.model.wait_for(active=1)
+    await ana.write("What is the address?")
+    await ana.press(question, "Yes")
+    await world.telegram.confirmed()
+    world.model.release()
+    await world.settled()
+
+    assert [message.text[:13] for message in ana.messages[1:]] == ["Model: chat", "Model: chat", "That question"]

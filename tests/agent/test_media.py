@@ -138,3 +138,16 @@ async def test_an_action_reads_an_attachment_and_its_file_is_delivered(world, ch
     assert (await ana.next_message()).file == invoice + b" stamped"
     assert (await ana.next_message()).text == "Here it is."
     assert {row["name"] for row in await world.sql("SELECT name FROM files")} >= {"réçu 1.pdf"}
+
+
+async def test_a_number_that_answers_the_model_is_not_taken_for_a_team(world):
+    ana = world.person()
+    world.teams({"name": "Reception"}, {"name": "Urgent"})
+    await world.start()
+    await send(ana, "photo", JPEG, "book me in")
+    assert "ask me for a person" in (await ana.next_message()).text
+    await ana.next_message()
+
+    await ana.write("2")
+
+    assert (await ana.next_message()).text == "You said: 2"

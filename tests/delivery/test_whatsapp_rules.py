@@ -1,5 +1,6 @@
 """The 24-hour window, delivery reports, reminders and STOP."""
 
+from balcao.engine import timers
 from tests.harness import eventually
 from tests.standins.model import call
 
@@ -21,10 +22,10 @@ async def scheduled(world, person, **arguments):
     return (await person.next_message()).text
 
 
-async def with_silent_customer(world):
+async def with_silent_customer(world, idle_after="0"):
     """A hand-off whose customer last wrote over a day ago."""
     desk = world.telegram.group()
-    world.teams({"name": "Reception", "telegram_chat": desk.id, "idle_after": "0", "answer_within": "0"})
+    world.teams({"name": "Reception", "telegram_chat": desk.id, "idle_after": idle_after, "answer_within": "0"})
     ana, bruno = world.person("whatsapp"), world.person(role="guest")
     world.model.script(call("transfer_to_team", team="Reception", reason="help"))
     await world.start()
@@ -146,3 +147,31 @@ async def test_parar_ends_proactive_messages_and_start_allows_them_again(world):
     await ana.next_message()
     world.move_to("2025-03-03T12:00")
     assert "Your visit" in (await ana.next_message()).text
+
+
+async def test_a_handoff_whose_reply_is_held_waits_for_the_customer_rather_than_going_idle(world):
+    ana, bruno, desk, card = await with_silent_customer(world, idle_after="25h")
+    world.skip(DAY)
+    await bruno.reply(card, "Is 15:00 good?")
+    await desk.message_with("Not sent")
+    world.skip(2 * DAY)
+    await timers.tick(world.app.parts)
+
+    await ana.write("Hello?")
+
+    assert (await ana.next_message()).text == "Is 15:00 good?"
+    assert (await desk.next_message()).text.endswith("Hello?")
+
+
+async def test_the_text_of_a_reminder_is_not_delivered_weeks_late(sqlite_world):
+    world, ana = sqlite_world, sqlite_world.person("whatsapp")
+    world.action("remind", REMIND)
+    await world.start(at="2025-03-03T10:00")
+    await scheduled(world, ana, at="2025-03-05T09:00")
+    world.move_to("2025-03-05T09:00")
+    await eventually(lambda: world.sql("SELECT id FROM outbox WHERE state = 'held'"))
+
+    world.move_to("2025-03-25T09:00")
+    await ana.write("hello")
+
+    assert (await ana.next_message()).text == "You said: hello"

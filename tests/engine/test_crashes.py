@@ -6,6 +6,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from balcao.store import inbox
 from tests.harness import eventually
 from tests.standins.model import call
 
@@ -226,3 +227,15 @@ async def test_a_skills_post_that_was_cut_off_is_not_sent_again(sqlite_world):
 
         assert "outcome is unknown" in (await ana.next_message()).text
     assert posts == ["one pizza"]
+
+
+async def test_an_event_that_cannot_be_read_does_not_block_its_conversation(world):
+    ana = world.person()
+    await world.start()
+    await ana.write("hello")
+    await ana.next_message()
+    await world.app.parts.db.write(inbox.add, 1, "garbled", "message", "{", world.clock())
+
+    await ana.write("again")
+
+    assert [(await ana.next_message()).text[:6] for _ in range(2)] == ["Sorry,", "You sa"]

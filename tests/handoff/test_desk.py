@@ -1,20 +1,9 @@
 """Staff on their phones."""
 
+from tests.handoff.desks import desks, handed_over
 from tests.harness import eventually
 
 JPEG = b"\xff\xd8\xff\xe0 a picture"
-
-
-async def handed_over(customer, desk, team="Reception"):
-    await customer.write(f"person {team}")
-    await customer.message_with(f"passing you to {team}")
-    return await desk.message_with(f"For {team}")
-
-
-def desks(world, *names, **kind):
-    groups = [world.telegram.group(name, **kind) for name in names]
-    world.teams(*({"name": name, "telegram_chat": group.id} for name, group in zip(names, groups, strict=True)))
-    return groups
 
 
 async def test_each_handoff_gets_a_topic_and_only_what_is_said_in_it_reaches_its_customer(world):
@@ -119,6 +108,8 @@ async def test_transfer_moves_the_conversation_with_its_notes_and_only_the_new_d
     await reception.message_with("Not sent")
     await bruno.reply(moved, "from the new desk")
     assert (await ana.next_message()).text == "from the new desk"
+    await bruno.reply(moved, "/transfer Reception")
+    assert "charged twice" in (await reception.message_with("For Reception")).text
 
 
 async def test_queue_lists_a_desks_own_customers(sqlite_world):
@@ -150,7 +141,7 @@ async def test_taking_a_conversation_withholds_what_the_bot_was_about_to_say(wor
     await world.model.wait_for(active=1)
 
     await admin.write("/queue", chat=desk)
-    assert f"c1 Ana (whatsapp {ana.phone})" in (await desk.next_message()).text
+    assert (await desk.next_message()).text.endswith("c1 Ana")
     await admin.write("/take c1", chat=desk)
     await eventually(lambda: world.sql("SELECT id FROM conversations WHERE muted = 1"))
     world.model.release()

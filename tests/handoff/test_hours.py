@@ -1,5 +1,6 @@
 """Closed is not a dead end, and neither is a desk that stays silent."""
 
+from balcao.engine import timers
 from tests.harness import eventually
 from tests.standins.model import call
 
@@ -132,6 +133,7 @@ async def test_a_desk_whose_provider_is_down_gives_the_customer_back_to_the_bot(
         await customer.message_with("cannot reach Reception")
     down = False
     await desk.message_with("person Reception", 60)
+    await desk.message_with("could not be reached")
 
 
 async def test_a_team_with_no_desk_is_reported_and_a_transfer_to_it_is_refused(sqlite_world):
@@ -143,3 +145,25 @@ async def test_a_team_with_no_desk_is_reported_and_a_transfer_to_it_is_refused(s
 
     assert "cannot reach Reception" in (await ana.next_message()).text
     assert "has no desk" in world.node.log.read_text()
+
+
+async def test_a_message_left_hours_later_survives_a_typo_in_the_teams_file(sqlite_world):
+    world = sqlite_world
+    desk, ana = reception(world, opening_hours=HOURS), world.person()
+    await world.start(at="2025-03-03T19:00")
+    await ana.write("person Reception")
+    await ana.next_message()
+    world.move_to("2025-03-03T23:00")
+    await ana.write("Cancel my 9:30")
+    await ana.message_with("Bot: Cancel my 9:30")
+
+    file = world.folder / "plugins/external_skills.yaml"
+    good = file.read_text()
+    file.write_text(good.replace("opening_hours", "openning_hours"))
+    await world.restart()
+    await timers.tick(world.app.parts)
+    await world.settled()
+    file.write_text(good)
+    world.move_to("2025-03-04T09:00")
+
+    assert "Cancel my 9:30" in (await desk.next_message()).text

@@ -172,3 +172,19 @@ async def test_the_first_request_with_1000_skills_is_at_most_twice_that_with_10(
         assert f"- shop-{count - 1}: " in request.system
         sizes.append(size(request))
     assert sizes[1] <= 2 * sizes[0]
+
+
+async def test_the_reminder_goes_as_the_clinics_own_template_outside_whatsapps_window(sqlite_world):
+    world, ana = sqlite_world, sqlite_world.person("whatsapp")
+    open_clinic(world)
+    shared, template = world.folder / "plugins/actions/_clinic.py", world.twilio.template("See you on {{1}}.")
+    shared.write_text(shared.read_text("utf-8").replace('TEMPLATE = ""', f'TEMPLATE = "{template}"'), "utf-8")
+    world.model.script(call("book", slot=SLOT, patient="Ana"))
+    await world.start(at="2025-12-18T09:00")
+    await ask(ana, "Tuesday at ten")
+    await ask(ana, "yes")
+    ana.leave_window()
+
+    world.move_to("2025-12-22T10:00")
+
+    assert (await ana.next_message()).text == "See you on 2025-12-23 at 10:00."

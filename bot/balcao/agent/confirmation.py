@@ -15,10 +15,9 @@ from balcao.turn.turn import Turn
 
 EXPIRES_SECONDS = 15 * 60
 _CLOCK_SKEW_SECONDS = 30
-_ANSWERS = {
-    **dict.fromkeys(("yes", "y", "yes please", "confirm", "ok", "sim", "s", "confirmo", "confirmar", "pode"), True),
-    **dict.fromkeys(("no", "n", "no thanks", "cancel", "nao", "cancelar"), False),
-}
+_YES = "yes|y|yes please|confirm|ok|sim|s|sim por favor|pode|pode sim|confirmo|confirmar|👍"
+_NO = "no|n|no thanks|cancel|nao|nao obrigado|nao obrigada|cancelar|👎"
+_ANSWERS = dict.fromkeys(_YES.split("|"), True) | dict.fromkeys(_NO.split("|"), False)
 
 
 async def ask(turn: Turn, action: ActionSpec, call: ToolCall) -> Result:

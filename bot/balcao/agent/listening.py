@@ -48,7 +48,8 @@ async def listen(turn: Turn) -> bool:
         turn.say(text, markdown=True)
         turn.remember({"role": "assistant", "content": text})
     elif apologies:
-        turn.say("\n\n".join(filter(None, [*apologies, menu.team_list(turn)])), author="status", markdown=True)
+        offer = [turn.text(texts.ASK_FOR_PERSON)] if turn.is_private and turn.plugins.teams else []
+        turn.say(" ".join([*apologies, *offer]), author="status")
     return understood or bool(turn.incoming[-1].button)
 
 

@@ -40,7 +40,7 @@ async def converse(turn: Turn) -> None:
     except Demoted:
         stop_for_demotion(turn)
     if turn.progress.closing:
-        turn.end_session()
+        turn.end_session(afresh=False)
 
 
 def stop_for_demotion(turn: Turn) -> None:
@@ -56,11 +56,12 @@ async def _rounds(turn: Turn) -> None:
         if await _run_tools(turn):
             return None
         if progress.rounds >= MAX_ROUNDS:
-            return turn.tell(turn.text(texts.GAVE_UP))
+            return turn.tell(" ".join(map(turn.text, [texts.GAVE_UP, *([texts.CUT_SHORT] if progress.acted else [])])))
         progress.rounds += 1
         reply = await _ask(turn, deadline)
         turn.remember(reply.message)
         if not reply.calls:
+            turn.session.drop_questions()
             return turn.say(shorten(turn.parts.redact(reply.text), MAX_REPLY_CHARACTERS), markdown=True)
         for call in reply.calls:
             if call.arguments is None:

@@ -33,10 +33,11 @@ NO = Text("No", "Não")
 ANSWER_YES_OR_NO = Text("Answer yes or no.", "Responda sim ou não.")
 DECLINED = Text("All right, I have not done it.", "Tudo bem, não fiz nada.")
 EXPIRED = Text(
-    "That question is no longer open, so I have done nothing. Ask me again if you still want it.",
-    "Essa pergunta não vale mais, então não fiz nada. Peça de novo se ainda quiser.",
+    "That question is no longer open: it has been answered already, or has expired.",
+    "Essa pergunta não vale mais: já foi respondida, ou expirou.",
 )
 
+ASK_FOR_PERSON = Text("You can also ask me for a person.", "Você também pode pedir para falar com uma pessoa.")
 CANNOT_HEAR = Text(
     "Sorry, I cannot listen to audio here. Could you type it?",
     "Desculpe, não consigo ouvir áudios aqui. Pode escrever?",

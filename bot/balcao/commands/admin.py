@@ -51,7 +51,7 @@ async def run(call: Call) -> str | None:
     if turn.handoff:
         return turn.text(texts.WITH_A_PERSON)
     arguments = parse_arguments(words, action.parameters)
-    turn.session.confirmation, turn.session.menu = None, []
+    turn.session.drop_questions()
     turn.defer(audit.record, turn.contact.label, "run action", name)
     turn.remember({"role": "user", "content": turn.lines[0].text})
     stage_call(turn, name, arguments, request=None)

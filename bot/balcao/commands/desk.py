@@ -8,7 +8,7 @@ from balcao.delivery.events import DeskOrder
 from balcao.errors import OwnerError
 from balcao.handoff import orders
 from balcao.handoff import texts as handoff_texts
-from balcao.handoff.routing import order_in, writer_of
+from balcao.handoff.routing import numbered, order_in, writer_of
 from balcao.roles import Role
 from balcao.store import contacts, conversations, handoffs
 from balcao.store.database import Tx
@@ -17,7 +17,6 @@ from balcao.text import literal
 from balcao.turn.session import IDLE_SECONDS
 
 _SHOWN = 40
-_NUMBER = re.compile(r"#?(\d{1,15})(?:\s+|$)")
 
 
 async def queue(call: Call) -> str:
@@ -32,9 +31,11 @@ def _queue(tx: Tx, call: Call) -> list[str]:
     for handoff in sorted(shown, key=lambda handoff: handoff.state != "waiting")[:_SHOWN]:
         state = turn.text(texts.QUEUE_STATES[handoff.state], minutes=int((now - handoff.opened_at) // 60))
         lines.append(f"#{handoff.id} {_who(tx, handoff.conversation_id)}, {handoff.team or '/admin'}: {state}")
-    recent = conversations.recent_with_bot(tx, now - IDLE_SECONDS, 11) if call.desk_role.may(Role.STAFF) else []
-    if others := [one for one in recent if one.contact_id != turn.contact.id][:10]:
-        lines += ["", turn.text(texts.WITH_BOT), *(f"c{one.id} {_who(tx, one.id)}" for one in others)]
+    recent = conversations.recent_with_bot(tx, now - IDLE_SECONDS, _SHOWN) if call.desk_role.may(Role.STAFF) else []
+    if takeable := [one for one in recent if orders.may_take(tx, turn.parts, one)][:10]:
+        # A name alone, since the rest of the group may read this, and these people have asked for nobody.
+        names = (f"c{one.id} {' '.join(contacts.get(tx, one.contact_id).name.split())}" for one in takeable)
+        lines += ["", turn.text(texts.WITH_BOT), *names]
     return lines
 
 
@@ -43,16 +44,16 @@ async def order(call: Call) -> str | None:
     turn = call.turn
     if not call.desk_of:
         return turn.text(texts.NOT_A_DESK)
-    if numbered := _NUMBER.match(call.rest):
-        handoff = await turn.parts.db.read(handoffs.get, int(numbered[1]))
+    number, rest = numbered(call.name, call.rest) or (None, call.rest)
+    if number is not None:
+        handoff = await turn.parts.db.read(handoffs.get, number)
         if not handoff or not _is_ours(call, handoff):
-            return turn.text(handoff_texts.NOT_THIS_DESK, number=numbered[1])
+            return turn.text(handoff_texts.NOT_THIS_DESK, number=number)
     else:
         live = [one for one in await turn.parts.db.read(handoffs.unfinished) if one.is_live and _is_ours(call, one)]
         if len(live) != 1:
             return turn.text(texts.WHICH_HANDOFF, name=call.name)
         handoff = live[0]
-    rest = call.rest[numbered.end() :] if numbered else call.rest
     _place(call, handoff.conversation_id, order_in(turn.incoming[0], handoff, (call.name, rest)))
     return None
 
@@ -80,7 +81,9 @@ def _conversation_for(tx: Tx, call: Call, target: str) -> tuple[int | None, str 
     """A desk's members may take back their team's own hand-off. Any other conversation needs staff."""
     if match := re.fullmatch(r"#(\d{1,15})", target):
         handoff = handoffs.get(tx, int(match[1]))
-        return (handoff.conversation_id, handoff.team) if handoff and _is_ours(call, handoff) else (None, None)
+        if handoff and _is_ours(call, handoff) and orders.may_retake(tx, call.turn.parts, handoff):
+            return handoff.conversation_id, handoff.team
+        return None, None
     conversation = None
     if call.desk_role.may(Role.STAFF) and (match := re.fullmatch(r"[cC](\d{1,15})", target)):
         conversation = conversations.get(tx, int(match[1]))
@@ -91,7 +94,7 @@ def _conversation_for(tx: Tx, call: Call, target: str) -> tuple[int | None, str 
             raise Misused from None
         known = contacts.find(tx, channel, [external_id])
         conversation = conversations.private(tx, known[0].id) if known else None
-    return (conversation.id if conversation and not conversation.address.is_group else None), None
+    return (conversation.id if conversation and orders.may_take(tx, call.turn.parts, conversation) else None), None
 
 
 def _is_ours(call: Call, handoff: Handoff) -> bool:

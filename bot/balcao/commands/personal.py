@@ -34,7 +34,7 @@ async def whoami(call: Call) -> str:
 
 async def reset(call: Call) -> str:
     call.turn.end_session()
-    return call.turn.text(texts.RESET)
+    return call.turn.text(texts.RESET_WHILE_HELD if call.turn.handoff else texts.RESET)
 
 
 async def show_memory(call: Call) -> str:
@@ -73,7 +73,7 @@ async def skill(call: Call) -> str | None:
     activate(turn, chosen)
     if not request:
         return turn.text(texts.SKILL_ACTIVE, name=literal(chosen.name))
-    turn.session.confirmation, turn.session.menu = None, []
+    turn.session.drop_questions()
     turn.amend_lines([replace(turn.lines[0], author="customer", text=request[0])])
     turn.remember({"role": "user", "content": request[0]})
     await converse(turn)

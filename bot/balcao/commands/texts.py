@@ -15,6 +15,10 @@ WHOAMI = Text(
     "Seu id: `{id}`\nId deste chat: `{chat}`\nSeu papel aqui: {role}",
 )
 RESET = Text("Done: we start afresh.", "Pronto: começamos do zero.")
+RESET_WHILE_HELD = Text(
+    "Done: I will start afresh. A person still has this conversation.",
+    "Pronto: vou começar do zero. Uma pessoa ainda está com esta conversa.",
+)
 STOPPED = Text(
     "Done: you will get no more reminders or other messages that you did not ask for. Send /start to get them again.",
     "Pronto: você não vai mais receber lembretes nem outras mensagens que não pediu. "

@@ -1,5 +1,8 @@
 """Tells the admins, in their own chats."""
 
+from collections.abc import Callable
+
+from balcao.channels.base import Address
 from balcao.clock import Clock
 from balcao.redaction import Redactor
 from balcao.store import outbox
@@ -11,7 +14,10 @@ class Alerts:
     def __init__(self, trust: Trust, clock: Clock, redact: Redactor) -> None:
         self._trust, self._clock, self._redact = trust, clock, redact
 
-    def send(self, tx: Tx, text: str, about_conversation: int | None) -> None:
+    def send(
+        self, tx: Tx, text: str, about_conversation: int | None, except_at: Callable[[Address], bool] | None = None
+    ) -> None:
         body = outbox.Body(self._redact(text))
         for chat in self._trust.admin_chats(tx):
-            outbox.add(tx, chat, "alert", body, self._clock(), about_conversation)
+            if not (except_at and except_at(chat)):
+                outbox.add(tx, chat, "alert", body, self._clock(), about_conversation)

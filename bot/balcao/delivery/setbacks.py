@@ -16,6 +16,7 @@ TAKEN_OVER = "a person took the conversation first"
 _WINDOW_CLOSED = "the reply window is closed"
 # A message sent in the window's last moments may arrive after it.
 _WINDOW_MARGIN = 60
+_STALE_REMINDER_SECONDS = 3 * 24 * 3600
 
 
 class Setbacks:
@@ -30,6 +31,8 @@ class Setbacks:
             outbox.step_aside(tx, letter.id, "withheld", TAKEN_OVER, self._clock())
         elif letter.kind == "reminder" and letter.opted_out:
             outbox.step_aside(tx, letter.id, "withheld", "they asked for no more of these", self._clock())
+        elif letter.kind == "reminder" and self._clock() - letter.created_at > _STALE_REMINDER_SECONDS:
+            outbox.step_aside(tx, letter.id, "withheld", "it was too late for a reminder", self._clock())
         elif self._outside_window(tx, letter, channel):
             self.hold(tx, letter, channel, letter.sent_parts)
         else:

@@ -56,7 +56,7 @@ class WebhookDesk:
                 for line in event.lines
             ]
             document |= {"reason": handoff.reason, "summary": handoff.summary, "messages": messages}
-        to, body = Address(WebhookChannel.name, handoff.team), outbox.Body(dump(document))
+        to, body = Address(WebhookChannel.name, f"{handoff.id} {handoff.team}"), outbox.Body(dump(document))
         outbox.add(tx, to, "event", body, event.at, handoff.conversation_id, event.turn_id, handoff.id)
 
     def _files(self, files: Sequence[Attachment]) -> list[dict[str, str | None]]:
@@ -71,7 +71,7 @@ class WebhookDesk:
 
 
 class WebhookChannel(Channel):
-    """Carries those events. Its chats are the teams' names."""
+    """Carries those events. Each hand-off is a chat, `NUMBER TEAM`, so one that keeps failing holds up no other."""
 
     name = "webhook"
 
@@ -85,9 +85,10 @@ class WebhookChannel(Channel):
         return [Chunk(text, text)]
 
     async def send(self, to: Address, message: Outgoing) -> str:
-        team = self._teams().find(to.chat)
+        name = to.chat.partition(" ")[2]
+        team = self._teams().find(name)
         if not team or not team.webhook or not message.chunk:
-            raise Refused(f'"{to.chat}" no longer has a webhook_url')
+            raise Refused(f'"{name}" no longer has a webhook_url')
         body, stamp = message.chunk.plain.encode(), str(int(time.time()))
         signature = hmac.new(team.webhook.secret.encode(), f"{stamp}.".encode() + body, "sha256").hexdigest()
         headers = {

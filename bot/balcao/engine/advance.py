@@ -6,8 +6,9 @@ from collections.abc import Callable
 
 import structlog
 
-from balcao.engine.dispatch import STRIKES, dispatch
+from balcao.engine.dispatch import dispatch
 from balcao.engine.gate import Gate
+from balcao.engine.giving_up import STRIKES, set_aside_unclaimed
 from balcao.store import turns
 from balcao.store.conversations import Superseded, fence
 from balcao.store.database import StoreUnavailable, Tx
@@ -43,7 +44,7 @@ class Engine:
     async def _step(self, conversation_id: int) -> bool:
         """True if there may be more to do."""
         async with self.gate.together():
-            claimed = await self._parts.db.write(claim, self._parts, conversation_id)
+            claimed = await self._claim(conversation_id)
             if isinstance(claimed, Claim) and not _is_suspect(claimed.attempt):
                 return await self._run(claimed)
         if isinstance(claimed, Claim):
@@ -54,6 +55,16 @@ class Engine:
         if isinstance(claimed, Wait):
             await asyncio.sleep(claimed.seconds)
         return claimed is not None
+
+    async def _claim(self, conversation_id: int) -> Claim | Wait | None:
+        try:
+            return await self._parts.db.write(claim, self._parts, conversation_id)
+        except StoreUnavailable:
+            raise
+        except Exception as error:
+            log.exception("a turn could not begin", conversation=conversation_id)
+            await self._parts.db.write(set_aside_unclaimed, self._parts, conversation_id, type(error).__name__)
+            return Wait(0)
 
     async def _run(self, claimed: Claim) -> bool:
         try:

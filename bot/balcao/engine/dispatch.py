@@ -3,26 +3,24 @@
 from balcao.agent.loop import answer, converse, stop_for_demotion
 from balcao.commands.registry import obey_command
 from balcao.delivery.events import Check, DeskOrder, Reminder
-from balcao.engine import texts
+from balcao.engine.giving_up import STRIKES, set_aside
 from balcao.engine.typing import typing
 from balcao.handoff.orders import obey
-from balcao.handoff.relay import relay
+from balcao.handoff.relay import dismiss, relay
 from balcao.handoff.watch import attend
-from balcao.store import conversations
+from balcao.roles import Role
 from balcao.store.inbox import Outcome
 from balcao.store.outbox import Body
 from balcao.store.transcript import Line
-from balcao.text import shorten
-from balcao.turn.session import Progress
 from balcao.turn.turn import Turn
-
-STRIKES = 3
 
 
 async def dispatch(turn: Turn) -> Outcome:
     if turn.claim.attempt.strikes >= STRIKES:
-        _set_aside(turn)
+        set_aside(turn)
         return "set_aside"
+    if turn.handoff and turn.claim.demoted and turn.role is Role.GUEST:
+        dismiss(turn, turn.handoff)
     match turn.claim.payloads[0]:
         case DeskOrder() as order:
             await obey(turn, order)
@@ -50,21 +48,9 @@ async def dispatch(turn: Turn) -> Outcome:
 def _remind(turn: Turn, reminder: Reminder) -> None:
     if turn.contact.opted_out:
         return turn.trace.warning("a reminder was dropped, because the contact asked for no more")
+    turn.session.drop_questions()
     body = Body(reminder.text, template=reminder.template)
     turn.defer(turn.post, "reminder", body, Line("bot", reminder.text, turn.parts.clock()))
     # In the history, so that the model knows what "I cannot make it" answers.
     turn.remember({"role": "user", "content": "[A scheduled reminder is due.]"})
     return turn.remember({"role": "assistant", "content": reminder.text})
-
-
-def _set_aside(turn: Turn) -> None:
-    turn.progress = Progress()
-    error = turn.claim.attempt.error or turn.text(texts.STOPPED_THE_BOT)
-    text = shorten("\n".join(payload.text for payload in turn.claim.payloads), 500)
-    turn.trace.warning(f"set aside: {error}")
-    alert = turn.text(texts.SET_ASIDE, who=turn.contact.label, error=error.splitlines()[-1], text=text)
-    turn.defer(turn.parts.alerts.send, alert, turn.conversation.id)
-    if turn.incoming:
-        turn.say(turn.text(texts.APOLOGY), kind="reply", author="system")
-    elif isinstance(order := turn.claim.payloads[0], DeskOrder) and order.verb == "take":
-        turn.defer(conversations.mute, turn.conversation.id, False)

@@ -13,8 +13,8 @@ APOLOGY = Text(
     "Desculpe, não consegui tratar sua última mensagem. Já passei para os responsáveis.",
 )
 SET_ASIDE = Text(
-    "⚠️ A message in the conversation with {who} broke its turn three times, and was set aside: {error}\n“{text}”",
-    "⚠️ Uma mensagem na conversa com {who} falhou três vezes e foi separada: {error}\n“{text}”",
+    "⚠️ A message in the conversation with {who} kept failing, and was set aside: {error}\n“{text}”",
+    "⚠️ Uma mensagem na conversa com {who} falhou repetidas vezes e foi separada: {error}\n“{text}”",
 )
 NOT_FILED = Text(
     "⚠️ A message from {who} could not be filed, and has had no answer. The log says why.\n“{text}”",

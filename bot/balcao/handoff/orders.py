@@ -4,13 +4,18 @@ from balcao.delivery.events import DeskOrder, post
 from balcao.delivery.setbacks import TAKEN_OVER
 from balcao.handoff import relay, texts
 from balcao.handoff.transfer import closed_sentence, hand_over, status_of, summarise
-from balcao.store import conversations, handoffs, outbox
+from balcao.roles import Role
+from balcao.store import contacts, conversations, handoffs, outbox
+from balcao.store.conversations import Conversation
 from balcao.store.database import Tx
 from balcao.store.handoffs import Handoff
 from balcao.store.outbox import Body
 from balcao.store.transcript import Line
 from balcao.turn.media import apologies, attachments, fetch
+from balcao.turn.parts import Parts
 from balcao.turn.turn import Turn
+
+_RETAKE_SECONDS = 24 * 3600
 
 DASHBOARD = ""
 """The team of a conversation that was taken in the dashboard, which is its only desk."""
@@ -20,6 +25,20 @@ def place(tx: Tx, conversation_id: int, key: str, order: DeskOrder, now: float) 
     """Queue an order that has been authorised. Taking a conversation silences the bot from this commit on."""
     if post(tx, conversation_id, key, "desk", order, now) and order.verb == "take":
         conversations.mute(tx, conversation_id, True)
+
+
+def may_take(tx: Tx, parts: Parts, conversation: Conversation | None) -> bool:
+    """A desk that takes a conversation reads its last messages, and what staff say to the bot is not for a desk."""
+    if conversation is None or conversation.address.is_group:
+        return False
+    return not parts.trust.role_of(contacts.get(tx, conversation.contact_id)).may(Role.STAFF)
+
+
+def may_retake(tx: Tx, parts: Parts, handoff: Handoff) -> bool:
+    """An old hand-off is no lasting key to its customer."""
+    is_latest = handoffs.latest(tx, handoff.conversation_id) == handoff.id
+    is_recent = parts.clock() - handoff.last_at < _RETAKE_SECONDS
+    return is_latest and is_recent and may_take(tx, parts, conversations.get(tx, handoff.conversation_id))
 
 
 async def obey(turn: Turn, order: DeskOrder) -> None:
@@ -48,8 +67,8 @@ async def _reply(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
     for file in attachments(fetched) or ([None] if text else []):
         body = Body(text, file_id=file.file_id if file else None, from_handoff=handoff.id)
         turn.defer(turn.post, "staff", body, Line("staff", text, now, order.by, (file,) if file else (), handoff.id))
+        turn.defer(handoffs.answer, handoff.id, now)
         text = ""
-    turn.defer(handoffs.answer, handoff.id, now)
 
 
 def _note(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
@@ -68,17 +87,17 @@ async def _transfer(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
     elif not await turn.parts.db.read(turn.parts.desks.of, team):
         why = turn.text(texts.TEAM_WITHOUT_DESK, team=team.name)
     else:
-        notes = await relay.end(turn, handoff, "transferred", turn.text(texts.TRANSFERRED, team=team.name))
+        await relay.end(turn, handoff, "transferred", turn.text(texts.TRANSFERRED, team=team.name))
         relay.to_desk(turn, handoff, "closed", turn.text(texts.MOVED, team=team.name, name=order.by))
         reason = turn.text(texts.SENT_ON_BY, team=handoff.team, name=order.by, reason=handoff.reason)
-        return hand_over(turn, team.name, reason, handoff.summary, notes=notes)
+        return hand_over(turn, team.name, reason, handoff.summary, follows=handoff.id)
     return relay.to_desk(turn, handoff, "notice", turn.text(texts.NOT_TRANSFERRED, why=why))
 
 
 async def _take(turn: Turn, order: DeskOrder) -> None:
     turn.defer(conversations.mute, turn.conversation.id, False)
     if held := turn.handoff:
-        return _answer_writer(turn, order, turn.text(texts.ALREADY_HELD, team=held.team or "/admin", number=held.id))
+        return answer_writer(turn, order, turn.text(texts.ALREADY_HELD, team=held.team or "/admin", number=held.id))
     turn.defer(outbox.withhold_bot, turn.conversation, TAKEN_OVER, turn.parts.clock())
     summary = await turn.parts.db.read(summarise, turn)
     hand_over(turn, order.team, turn.text(texts.TAKEN_BY, name=order.by), summary, state="active")
@@ -88,12 +107,12 @@ async def _take(turn: Turn, order: DeskOrder) -> None:
 async def _refuse_finished(turn: Turn, order: DeskOrder) -> None:
     refusal = turn.text(texts.FINISHED, number=order.handoff)
     if order.origin:
-        _answer_writer(turn, order, refusal)
+        answer_writer(turn, order, refusal)
     elif order.handoff and (finished := await turn.parts.db.read(handoffs.get, order.handoff)):
         relay.to_desk(turn, finished, "notice", refusal)
 
 
-def _answer_writer(turn: Turn, order: DeskOrder, text: str) -> None:
+def answer_writer(turn: Turn, order: DeskOrder, text: str) -> None:
     turn.trace.warning(text)
     if order.origin:
         body = Body(text, reply_to=order.message_id or None)

@@ -9,7 +9,6 @@ from balcao.store import handoffs, transcript
 from balcao.store.database import Tx
 from balcao.store.files import Attachment
 from balcao.store.handoffs import Handoff
-from balcao.store.transcript import Line
 from balcao.turn.media import apologies, attachments, fetch_incoming, with_quote
 from balcao.turn.turn import Turn
 
@@ -48,8 +47,8 @@ def to_desk(
     turn.defer(post)
 
 
-async def end(turn: Turn, handoff: Handoff, ending: handoffs.Ending, to_customer: str) -> list[Line]:
-    """Close the hand-off and put what was said in it into the bot's history. Gives its private notes."""
+async def end(turn: Turn, handoff: Handoff, ending: handoffs.Ending, to_customer: str) -> None:
+    """Close the hand-off and put what was said in it into the bot's history."""
     lines = await turn.parts.db.read(transcript.of_handoff, handoff.id)
     said = "\n".join(
         f"{'Customer' if line.author == 'customer' else 'Staff'}: {line.text or '(a file)'}"
@@ -61,4 +60,10 @@ async def end(turn: Turn, handoff: Handoff, ending: handoffs.Ending, to_customer
     turn.tell(to_customer, kind="notice")
     turn.trace.event("handoff ended", team=handoff.team, ending=ending)
     turn.defer(handoffs.end, handoff.id, ending, turn.parts.clock())
-    return [line for line in lines if line.author == "note"]
+
+
+def dismiss(turn: Turn, handoff: Handoff) -> None:
+    """The customer has been made a guest, who has no hand-off."""
+    turn.defer(handoffs.end, handoff.id, "done", turn.parts.clock())
+    to_desk(turn, handoff, "closed", turn.text(texts.UNTRUSTED))
+    turn.handoff = None

@@ -1,5 +1,6 @@
 """Decides whether a message in a desk's chat is meant for a customer, and whose."""
 
+import re
 from dataclasses import replace
 
 from balcao.channels.base import Address, Incoming
@@ -18,18 +19,32 @@ ORDER_COMMANDS = ("done", "note", "transfer", "take")
 def route(tx: Tx, parts: Parts, message: Incoming, key: str) -> bool:
     """Take the message if it replies to a hand-off's message or is in its topic. Other commands are left."""
     command = parse_command(message.text)
-    if message.button or (command and command[0] not in ORDER_COMMANDS):
+    if message.button or (command and not _is_about_this_handoff(*command)):
         return False
     number = _number_for(tx, parts, message)
-    handoff = handoffs.get(tx, number) if number else None
-    if handoff is None or (command and command[0] == "take" and command[1]):
+    if not (handoff := handoffs.get(tx, number) if number else None):
         return False
-    if is_desk_of(tx, parts, message.address, handoff):
-        orders.place(tx, handoff.conversation_id, key, order_in(message, handoff, command), parts.clock())
+    order = order_in(message, handoff, command)
+    if not is_desk_of(tx, parts, message.address, handoff):
+        refusal = texts.NOT_THIS_DESK
+    elif order.verb == "take" and not orders.may_retake(tx, parts, handoff):
+        refusal = texts.CANNOT_TAKE
     else:
-        refusal = texts.NOT_THIS_DESK(parts.settings.balcao_language, number=handoff.id)
-        outbox.add(tx, message.address, "reply", outbox.Body(refusal, reply_to=message.message_id), parts.clock())
+        orders.place(tx, handoff.conversation_id, key, order, parts.clock())
+        return True
+    body = outbox.Body(refusal(parts.settings.balcao_language, number=handoff.id), reply_to=message.message_id)
+    outbox.add(tx, message.address, "reply", body, parts.clock())
     return True
+
+
+def numbered(name: str, rest: str) -> tuple[int, str] | None:
+    """The hand-off that a command names, and the rest of it. A note may start with a bare number of its own."""
+    match = re.match(r"#?(\d{1,15})(?:\s+|$)" if name != "note" else r"#(\d{1,15})(?:\s+|$)", rest)
+    return (int(match[1]), rest[match.end() :]) if match else None
+
+
+def _is_about_this_handoff(name: str, rest: str) -> bool:
+    return name in ORDER_COMMANDS and not numbered(name, rest) and not (name == "take" and rest)
 
 
 def is_desk_of(tx: Tx, parts: Parts, address: Address, handoff: Handoff) -> bool:

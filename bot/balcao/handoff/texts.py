@@ -79,6 +79,15 @@ NOT_THIS_DESK = Text(
     "Not sent: this chat is not the desk of #{number}.",
     "Não enviado: este chat não é o balcão do atendimento #{number}.",
 )
+CANNOT_TAKE = Text(
+    "#{number} cannot be taken again: it is over a day old, the conversation has moved on, or it is a colleague's.",
+    "Não dá para reassumir o #{number}: tem mais de um dia, a conversa já seguiu, ou é de alguém da equipe.",
+)
+UNTRUSTED = Text("🚫 Ended: this person is no longer trusted.", "🚫 Encerrado: esta pessoa não tem mais acesso.")
+GIVEN_UP = Text(
+    "⚠️ This desk could not be reached, so the bot has the conversation again. Reply /take to go on.",
+    "⚠️ Este balcão ficou inacessível, então a conversa voltou ao bot. Responda /take para continuar.",
+)
 ALREADY_HELD = Text(
     "{team} already has that conversation, as #{number}.", "Essa conversa já está com {team}, no #{number}."
 )

@@ -1,6 +1,5 @@
 """Gives a conversation to a team, or says why not. The engine checks the hours, whoever asked."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from actions_sdk.core.hours import availability
@@ -10,7 +9,6 @@ from balcao.desks.base import DeskEvent
 from balcao.handoff import texts
 from balcao.store import handoffs, transcript
 from balcao.store.database import Tx
-from balcao.store.transcript import Line
 from balcao.teams.team import Team
 from balcao.text import shorten
 from balcao.turn.session import Leaving
@@ -32,7 +30,7 @@ async def transfer(turn: Turn, team: Team, reason: str, summary: str = "", notic
     status = status_of(turn, team)
     if not status.available:
         turn.trace.event("transfer blocked", team=team.name, reason=status.closed_reason)
-        return _say_closed(turn, status, Leaving(team.name, reason, summary, notice=""))
+        return _say_closed(turn, status, reason, summary)
     if not await turn.parts.db.read(turn.parts.desks.of, team):
         turn.trace.event("transfer blocked", team=team.name, reason="no desk")
         alert = turn.text(texts.UNREACHABLE, team=team.name, who=turn.contact.label)
@@ -48,20 +46,22 @@ def hand_over(
     reason: str,
     summary: str,
     state: handoffs.State = "waiting",
-    notes: Sequence[Line] = (),
+    follows: int | None = None,
 ) -> None:
-    """Open the hand-off and show it to the desk, in the turn's commit."""
+    """Open the hand-off and show it to the desk, with the notes of the one that it `follows`."""
     turn.trace.event("handoff", team=team, reason=reason)
-    turn.session.confirmation, turn.session.menu = None, []
+    turn.session.drop_questions()
     if turn.session.leaving and turn.session.leaving.team == team:
         turn.session.leaving = None
     now, session = turn.parts.clock(), turn.session.number
 
     def begin(tx: Tx) -> None:
         handoff = handoffs.begin(tx, turn.conversation.id, team, state, reason, summary, now)
+        if follows:
+            transcript.move_notes(tx, follows, handoff.id)
         recent = transcript.of_session(tx, turn.conversation.id, session, _LAST_MESSAGES)
-        left_earlier = [line for line in transcript.of_handoff(tx, handoff.id) if line not in recent]
-        lines = [*left_earlier, *recent, *notes]
+        older = [line for line in transcript.of_handoff(tx, handoff.id) if line not in recent]
+        lines = sorted([*older, *recent], key=lambda line: line.at)
         if desk := turn.parts.desks.of(tx, turn.plugins.teams.find(team)):
             desk.post(tx, DeskEvent("opened", handoff, turn.contact, turn.id, now, lines=lines))
 
@@ -69,13 +69,14 @@ def hand_over(
 
 
 def keep_for_closed_team(turn: Turn) -> None:
-    """After a blocked transfer, what the customer writes in that session waits for the team to open."""
+    """After a blocked transfer, what the customer writes waits for the team to open."""
     leaving = turn.session.leaving
     team = turn.plugins.teams.find(leaving.team) if leaving else None
     if not leaving or not team:
         return
     status = status_of(turn, team)
-    if status.available and not leaving.acknowledged:
+    lapsed = status.available or (leaving.until is not None and turn.parts.clock() > leaving.until)
+    if lapsed and not leaving.acknowledged:
         turn.session.leaving = None
         return
     if not leaving.acknowledged:
@@ -104,14 +105,15 @@ def closed_sentence(turn: Turn, status: SkillAvailability) -> str:
     return turn.text(text, team=status.skill.name, when=_when(turn, status))
 
 
-def _say_closed(turn: Turn, status: SkillAvailability, leaving: Leaving) -> None:
-    leaving.notice = status.message or f"{closed_sentence(turn, status)} {turn.text(texts.MAY_LEAVE_MESSAGE)}"
-    told = turn.session.leaving
-    if told and (told.team, told.notice) == (leaving.team, leaving.notice):
-        turn.tell(turn.text(texts.STILL_CLOSED, team=leaving.team, when=_when(turn, status)))
+def _say_closed(turn: Turn, status: SkillAvailability, reason: str, summary: str) -> None:
+    team, told = status.skill.name, turn.session.leaving
+    notice = status.message or f"{closed_sentence(turn, status)} {turn.text(texts.MAY_LEAVE_MESSAGE)}"
+    if told and (told.team, told.notice) == (team, notice):
+        turn.tell(turn.text(texts.STILL_CLOSED, team=team, when=_when(turn, status)))
     else:
-        turn.session.leaving = leaving
-        turn.tell(leaving.notice)
+        until = status.next_open.timestamp() if status.next_open else None
+        turn.session.leaving = Leaving(team, reason, summary, notice, until)
+        turn.tell(notice)
 
 
 def _when(turn: Turn, status: SkillAvailability) -> str:

@@ -17,6 +17,7 @@ from balcao.turn.parts import Parts
 from balcao.turn.turn import Turn
 
 UNREACHABLE_SECONDS = 30
+_HELD_REPLY_SECONDS = 7 * 24 * 3600
 _DASHBOARD_IDLE_SECONDS = 2 * 3600
 
 
@@ -30,16 +31,20 @@ def due(tx: Tx, parts: Parts) -> list[tuple[Handoff, Check]]:
     waited_for = {handoff.team for handoff in unfinished if handoff.state == "left"}
     open_now = {t.name for t in teams if t.name in waited_for and availability(t.config, parts.clock.now()).available}
 
+    awaiting_customer = outbox.holding_staff_replies(tx, since=now - _HELD_REPLY_SECONDS)
+
     checks = []
     for handoff in unfinished:
         team = teams.find(handoff.team)
         if handoff.state == "left" and team and (team.name not in open_now or handoff.conversation_id in held):
             continue
+        if handoff.state == "left" and not team and parts.plugins.teams_are_broken:
+            continue  # a typo in the file must not cost anyone their message
         if handoff.id in missed or not (handoff.team == DASHBOARD or (team and team.name in staffed)):
             checks.append((handoff, Check("unreachable", handoff.id)))
         elif handoff.state == "left":
             checks.append((handoff, Check("opening", handoff.id)))
-        elif _is_idle(handoff, team, now):
+        elif _is_idle(handoff, team, now) and handoff.conversation_id not in awaiting_customer:
             checks.append((handoff, Check("idle", handoff.id)))
         elif _is_overdue(handoff, team, now):
             checks.append((handoff, Check("overdue", handoff.id)))
@@ -65,9 +70,15 @@ async def attend(turn: Turn, check: Check) -> None:
         minutes = round((now - handoff.opened_at) / 60)
         alert = turn.text(texts.OVERDUE, team=handoff.team, number=handoff.id, who=turn.contact.label, minutes=minutes)
         turn.defer(handoffs.mark_overdue, handoff.id)
-        turn.defer(turn.parts.alerts.send, alert, turn.conversation.id)
+        turn.defer(_alert_beyond_desk, turn, team, alert)
         relay.to_desk(turn, handoff, "notice", turn.text(texts.NUDGE, minutes=minutes))
         turn.say(turn.text(texts.STILL_WAITING, team=handoff.team), kind="notice", author="system")
+
+
+def _alert_beyond_desk(tx: Tx, turn: Turn, team: Team | None, alert: str) -> None:
+    """An admin who is the desk gets its reminder instead, to which a reply does reach the customer."""
+    desk = turn.parts.desks.of(tx, team)
+    turn.parts.alerts.send(tx, alert, turn.conversation.id, except_at=desk.is_at if desk else None)
 
 
 async def _give_up(turn: Turn, handoff: Handoff) -> None:
@@ -79,6 +90,7 @@ async def _give_up(turn: Turn, handoff: Handoff) -> None:
     if turn.session.leaving and turn.session.leaving.team == handoff.team:
         turn.session.leaving = None
     await relay.end(turn, handoff, "unreachable", turn.text(texts.NO_DESK, team=handoff.team))
+    relay.to_desk(turn, handoff, "closed", turn.text(texts.GIVEN_UP))
 
 
 def _is_idle(handoff: Handoff, team: Team | None, now: float) -> bool:

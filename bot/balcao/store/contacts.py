@@ -95,12 +95,17 @@ def _absorb(tx: Tx, contact_id: int, twin: Contact) -> None:
         twin.opted_out,
         contact_id,
     )
-    # A conversation in which a team or a turn may be at work is kept, under a place of its own.
-    tx.run(
-        "UPDATE conversations SET place = place || ' as ' || CAST(id AS TEXT) WHERE contact_id = ?"
-        " AND place IN (SELECT place FROM conversations WHERE contact_id = ?)",
-        twin.id,
+    # Where both have a conversation, the one that a team holds goes on, or else the later. The other is kept aside.
+    rows = tx.all(
+        "SELECT id, place FROM conversations WHERE contact_id IN (?, ?) ORDER BY"
+        " id IN (SELECT conversation_id FROM handoffs WHERE state <> 'done'), last_at",
         contact_id,
+        twin.id,
+    )
+    going_on = {row["place"]: row["id"] for row in rows}
+    tx.run_many(
+        "UPDATE conversations SET place = ? WHERE id = ?",
+        [(f"{row['place']} as {row['id']}", row["id"]) for row in rows if going_on[row["place"]] != row["id"]],
     )
     tx.run(
         "UPDATE memories SET contact_id = ? WHERE contact_id = ?"

@@ -58,6 +58,15 @@ def left_for(tx: Tx, conversation_id: int, team: str) -> Handoff | None:
     )
 
 
+def latest(tx: Tx, conversation_id: int) -> int | None:
+    """The number of the hand-off that held this conversation last."""
+    number: int | None = tx.value(
+        "SELECT id FROM handoffs WHERE conversation_id = ? AND state <> 'left' ORDER BY last_at DESC, id DESC LIMIT 1",
+        conversation_id,
+    )
+    return number
+
+
 def unfinished(tx: Tx) -> list[Handoff]:
     return [Handoff(**row) for row in tx.all("SELECT * FROM handoffs WHERE state <> 'done' ORDER BY id")]
 

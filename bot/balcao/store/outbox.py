@@ -21,7 +21,8 @@ State = Literal["pending", "sending", "sent", "merged", "held", "failed", "withh
 
 _WAITING = "state IN ('pending', 'sending')"
 # SQLite uses a partial index only where the query repeats its condition.
-_HELD_FOR = "state IN ('held', 'failed') AND state = 'held' AND held_for = ?"
+_HELD = "state IN ('held', 'failed') AND state = 'held'"
+_HELD_FOR = f"{_HELD} AND held_for = ?"
 _SELECT = (
     "SELECT outbox.*, muted, opted_out FROM outbox"
     " LEFT JOIN conversations ON conversations.id = conversation_id LEFT JOIN contacts ON contacts.id = contact_id"
@@ -59,6 +60,7 @@ class Letter:
     sent_parts: int
     doubts: int
     """How often the part now being sent has left with no answer."""
+    created_at: float
     failing_since: float | None
     muted: bool
     opted_out: bool
@@ -76,6 +78,7 @@ def _from_row(row: Row) -> Letter:
         row["handoff_id"],
         row["sent_parts"],
         row["doubts"],
+        row["created_at"],
         row["failing_since"],
         bool(row["muted"]),
         bool(row["opted_out"]),
@@ -210,6 +213,23 @@ def hold(tx: Tx, letter_id: int, contact_id: int, from_part: int, why: str) -> N
 
 def holds_any_for(tx: Tx, contact_id: int, since: float) -> bool:
     return bool(tx.all(f"SELECT 1 FROM outbox WHERE {_HELD_FOR} AND created_at > ? LIMIT 1", contact_id, since))
+
+
+def holding_staff_replies(tx: Tx, since: float) -> set[int]:
+    """The conversations in which a person's words wait for the customer to write again."""
+    query = f"SELECT conversation_id FROM outbox WHERE {_HELD} AND kind = 'staff' AND created_at > ?"
+    return set(tx.column(query, since))
+
+
+def withhold_from(tx: Tx, contact_id: int, admin_chat: Address) -> None:
+    """Someone is no longer an admin, so what waited for them about other people stays unsent."""
+    tx.run(
+        "UPDATE outbox SET state = 'withheld', error = 'no longer an admin' WHERE kind IN ('alert', 'desk')"
+        f" AND (({_HELD_FOR}) OR ({_WAITING} AND state = 'pending' AND channel = ? AND chat = ?))",
+        contact_id,
+        admin_chat.channel,
+        admin_chat.chat,
+    )
 
 
 def release(tx: Tx, contact_id: int) -> None:

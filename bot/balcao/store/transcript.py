@@ -95,3 +95,7 @@ def text_of(tx: Tx, conversation_id: int, message_id: str) -> str | None:
         message_id,
     )
     return text
+
+
+def move_notes(tx: Tx, from_handoff: int, to_handoff: int) -> None:
+    tx.run("UPDATE messages SET handoff_id = ? WHERE handoff_id = ? AND author = 'note'", to_handoff, from_handoff)

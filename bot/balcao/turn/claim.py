@@ -62,11 +62,14 @@ def claim(tx: Tx, parts: Parts, conversation_id: int) -> Claim | Wait | None:
     session = Session.load(conversation.session)
     demoted = session.outranks(contact, role)
     ended = conversation.session and (demoted or (not resumed and now - session.last_at > IDLE_SECONDS))
-    session = session.next() if ended else session
+    session = session.next(afresh=demoted) if ended else session
     session.role, session.demotions, session.last_at = role, contact.demotions, now
 
     events = [event for event in waiting if event.turn_id == resumed] if resumed else _next_run(waiting, session)
     payloads = [decode(event) for event in events]
+    if not resumed and (pressed := [n for n, one in enumerate(payloads) if isinstance(one, Incoming) and one.button]):
+        # A button answers a question of the engine's, so it is a turn by itself.
+        events, payloads = events[: pressed[0] or 1], payloads[: pressed[0] or 1]
     if resumed:
         attempt = turns.resume(tx, resumed)
     else:

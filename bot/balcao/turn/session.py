@@ -35,6 +35,8 @@ class Leaving:
     reason: str
     summary: str
     notice: str
+    until: float | None
+    """When the team was to open, which ends the invitation."""
     acknowledged: bool = False
 
 
@@ -68,8 +70,15 @@ class Session:
         """Whether the contact has been demoted since this session began."""
         return contact.demotions != self.demotions or not role.may(self.role)
 
-    def next(self) -> "Session":
-        return Session(self.number + 1, self.role, self.demotions, self.last_at)
+    def drop_questions(self) -> None:
+        """Something else has been said, so a yes or a number no longer answers the engine."""
+        self.confirmation, self.menu = None, []
+
+    def next(self, *, afresh: bool) -> "Session":
+        """Unless it starts `afresh`, the invitation to leave a message for a closed team still stands."""
+        return Session(
+            self.number + 1, self.role, self.demotions, self.last_at, leaving=None if afresh else self.leaving
+        )
 
 
 @dataclass(slots=True)

@@ -93,9 +93,9 @@ class Turn:
         self.lines = lines
         self.defer(transcript.amend, self.conversation.id, self.id, lines)
 
-    def end_session(self) -> None:
+    def end_session(self, *, afresh: bool = True) -> None:
         """This turn stays with the session that it ends."""
-        self.session = self.session.next()
+        self.session = self.session.next(afresh=afresh)
 
     def defer(self, change: Callable[Concatenate[Tx, P], object], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Make `change` part of the turn's next commit."""

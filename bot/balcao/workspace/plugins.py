@@ -106,6 +106,10 @@ class Plugins:
         )
         return [*(problem for part in parts for problem in part.problems), *self.knowledge.problems]
 
+    @property
+    def teams_are_broken(self) -> bool:
+        return any(not problem.warning for problem in self._teams_file.problems)
+
     async def sync(self) -> None:
         await asyncio.gather(*map(self._sync_one, self._syncs))
 
