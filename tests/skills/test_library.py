@@ -58,7 +58,6 @@ async def test_nodes_share_switches_and_keep_their_own_rows(db, tmp_path):
     await libraries["one"].set_enabled("a", False, "ana")
     assert list((await libraries["two"].sync()).usable(Role.TRUSTED)) == ["c"]
     assert [row[:2] for row in await rows(db)] == [("one", "a"), ("one", "b"), ("two", "a"), ("two", "c")]
-    assert await libraries["one"].differences(["two"]) == ["b", "c"]
 
 
 async def test_a_switch_signals_the_other_nodes(library, sqlite, root):

@@ -73,10 +73,6 @@ class SkillLibrary:
         await self.sync()
         return normal
 
-    async def differences(self, nodes: Sequence[str]) -> list[str]:
-        """The skills that are not the same on this node and on all of those."""
-        return await self._db.read(store.differing, sorted({self._node, *nodes}))
-
     async def _fresh(self, name: str) -> Skill:
         await self.sync()
         return self.require(name)

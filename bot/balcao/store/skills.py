@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from balcao.store import audit
-from balcao.store.database import Tx, marks
+from balcao.store.database import Tx
 
 
 class Learned(NamedTuple):
@@ -38,16 +38,6 @@ def mirror(tx: Tx, node: str, changed: Sequence[Learned], gone: Sequence[str]) -
                access = excluded.access, prompt = excluded.prompt, digest = excluded.digest,
                learned_at = excluded.learned_at""",
         [(node, *skill, now) for skill in changed],
-    )
-
-
-def differing(tx: Tx, nodes: Sequence[str]) -> list[str]:
-    """The skills that are not the same on all of these nodes."""
-    return tx.column(
-        f"""SELECT name FROM learned_skills WHERE node IN ({marks(nodes)})
-            GROUP BY name HAVING COUNT(*) < ? OR COUNT(DISTINCT digest) > 1 ORDER BY name""",
-        *nodes,
-        len(nodes),
     )
 
 
