@@ -10,7 +10,7 @@ serve: .venv/.runtime
 	@$(BIN)/balcao serve
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 test-real-model: .venv/.real-model ## Needs llama-server on PATH, or its path in LLAMA_SERVER
 	$(BIN)/pytest -q -m real_model tests/real_model

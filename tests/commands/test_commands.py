@@ -1,5 +1,7 @@
 """Chat commands, on both channels and before the model."""
 
+import shutil
+
 import pytest
 
 from balcao.commands.registry import COMMANDS
@@ -95,12 +97,13 @@ async def test_plugins_reload_on_change_and_a_broken_one_is_withdrawn_or_kept(sq
     assert "First version." in world.model.requests[-1].system
 
     world.skill("todo", "Tasks.", "GET <GATEWAY_HOST>/api/todo")
-    (skill.parents[1] / "old" / "SKILL.md").unlink()
+    shutil.rmtree(skill.parents[1] / "old")
     world.action("typo", "def typo(:\n")
     world.plugin("external_skills.yaml", '- name: Sales\n  description: x\n  opening_hours:\n    mon: "09:00-25:00"')
     (world.folder / "plugins/prompts/system.md").write_bytes(b"\x00\x01\x02\x00\x00\x00\x00\x00")
-    await eventually(lambda: len(world.app.parts.plugins.problems) == 3)
-    await eventually(lambda: len(world.app.parts.plugins.current.skills.all) == 1)
+    broken, plugins = {"actions/typo.py", "external_skills.yaml", "prompts/system.md"}, world.app.parts.plugins
+    await eventually(lambda: broken <= {problem.file for problem in plugins.problems})
+    await eventually(lambda: [skill.body[:3] for skill in plugins.current.skills.all] == ["GET"])
 
     await ask(admin, "again")
     request = world.model.requests[-1]

@@ -131,8 +131,10 @@ async def test_a_desk_whose_provider_is_down_gives_the_customer_back_to_the_bot(
 
     for customer in (ana, caio):
         await customer.message_with("cannot reach Reception")
+    await world.stop(drain=False)  # rather than wait out the pause before the next try
     down = False
-    await desk.message_with("person Reception", 60)
+    await world.start()
+    await desk.message_with("person Reception")
     await desk.message_with("could not be reached")
 
 

@@ -5,6 +5,9 @@ from balcao.store.database import Tx
 CATCH_UP_FLOOR = "catch up from"
 """The time of the installation or the last restore, from before which no missed message is fetched."""
 
+DIGESTED_UP_TO = "messages digested up to"
+"""The last message that the dashboard has added to its search index and its totals."""
+
 
 def get(tx: Tx, key: str) -> str | None:
     value: str | None = tx.value("SELECT value FROM meta WHERE key = ?", key)

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from balcao.store import installation
+from balcao.store import installation, meta
 from balcao.store.database import Tx, dump
 
 _WHY = "a backup was restored, and this may have been dealt with since it was made"
@@ -12,7 +12,6 @@ _UNSETTLED = "state IN ('pending', 'sending', 'held', 'failed', 'withheld')"
 # What describes the running bot, its logins or plugins/ is not turned back, and what only ever grows is added to.
 _KEPT = {"migrations", "meta", "learned_skills", "knowledge_documents", "knowledge_passages"}
 _KEPT |= {"admin_passes", "admin_attempts"}
-_SEARCH_FLOOR = "messages digested up to"
 """The one value in `meta` that describes restored tables. Without it, the dashboard looks at every message again."""
 _MERGED = {"audit", "chat_moves", "prompt_versions", "knowledge_vectors"}
 
@@ -100,7 +99,7 @@ def swap(tx: Tx, backup_identity: str | None, now: float) -> Loose:
         if table not in _MERGED:
             tx.run(f"DELETE FROM main.{table}")
         tx.run(f"INSERT OR REPLACE INTO main.{table} ({columns}) SELECT {columns} FROM backup.{table}")
-    tx.run("DELETE FROM main.meta WHERE key = ?", _SEARCH_FLOOR)
+    tx.run("DELETE FROM main.meta WHERE key = ?", meta.DIGESTED_UP_TO)
     tx.run("DELETE FROM main.sqlite_sequence")
     tx.run("INSERT INTO main.sqlite_sequence SELECT * FROM backup.sqlite_sequence")
     return Loose(tx.value("SELECT COUNT(*) FROM main.inbox WHERE outcome = 'set_aside'"), dropped)

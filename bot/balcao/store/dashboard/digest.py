@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 from balcao.store import meta
 from balcao.store.database import Row, Tx
 
-_FLOOR = "messages digested up to"
 # On PostgreSQL a message can be committed after others with higher ids, so the floor stays this far behind.
 _OVERLAP = 2000
 _NEW = "NOT EXISTS (SELECT 1 FROM message_search WHERE message_search.id = messages.id AND message_search.id > ?)"
@@ -31,11 +30,11 @@ def advance(tx: Tx, limit: int, searchable: Callable[[str], str], zone: ZoneInfo
         _count(tx, day.isoformat(), list(of_day))
     floor, wanted = _floor(tx), rows[-1]["id"] - _OVERLAP
     passed_over = tx.value(f"SELECT MIN(id) FROM messages WHERE id > ? AND id <= ? AND {_NEW}", floor, wanted, floor)
-    meta.put(tx, _FLOOR, max(floor, passed_over - 1 if passed_over else wanted))
+    meta.put(tx, meta.DIGESTED_UP_TO, max(floor, passed_over - 1 if passed_over else wanted))
 
 
 def _floor(tx: Tx) -> int:
-    return int(meta.get(tx, _FLOOR) or 0)
+    return int(meta.get(tx, meta.DIGESTED_UP_TO) or 0)
 
 
 def _undigested(tx: Tx, limit: int, *, kept_from_deletion: bool = False) -> list[Row]:
