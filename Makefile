@@ -36,7 +36,8 @@ lock: .venv/.dev ## Write constraints.txt again after changing a dependency
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	@echo "Setting up .venv, which takes about a minute the first time." >&2
+	@$(PYTHON) -m venv .venv
 
 .venv/.runtime: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable .
