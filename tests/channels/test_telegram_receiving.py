@@ -1,10 +1,13 @@
+import time
 from dataclasses import replace
 
 import pytest
+from aiohttp import web
 
 from balcao.channels.base import Address, Media, MediaError, MediaTooLarge, Quote, Sender
 from tests.channels.harness import listening, serving
 from tests.standins.provider import until
+from tests.standins.services import Server
 
 
 @pytest.fixture
@@ -219,3 +222,18 @@ async def test_bare_text_is_read_as_it_is_with_more_fields(telegram, channel, in
     telegram.push(message=raw)
     telegram.push(message=raw | {"has_protected_content": True})
     assert replace(await inbox.next(), key="") == replace(await inbox.next(), key="")
+
+
+@pytest.mark.parametrize("result", [[], [{"update_id": 7}]], ids=["empty", "deaf to the offset"])
+async def test_a_server_that_never_holds_a_poll_is_not_asked_without_a_pause(telegram, connect, inbox, result):
+    polls = []
+
+    async def answer(request):
+        if request.path.endswith("/getMe"):
+            return web.json_response({"ok": True, "result": {"id": 1, "is_bot": True, "first_name": "Bot"}})
+        polls.append(time.monotonic())
+        return web.json_response({"ok": True, "result": result})
+
+    async with Server(answer) as server, listening(connect(telegram, {"TELEGRAM_API_URL": server.url}), inbox):
+        await until(lambda: len(polls) > 7)
+    assert polls[7] - polls[0] > 0.25

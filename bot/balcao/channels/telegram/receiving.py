@@ -26,6 +26,7 @@ WEBHOOK_IN_THE_WAY = (
 )
 _OTHER_POLLER = "Another program is polling with this TELEGRAM_BOT_TOKEN; stop it, or use another bot's token"
 _LONG_POLL = 25
+_SHORTEST_IDLE_POLL = 0.05
 _WEBHOOK_CHECK = 60
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 15
 
@@ -86,6 +87,7 @@ class Receiving:
         await self._know_self()
         # A poll that does not wait shows at once that trouble is over.
         wait = _LONG_POLL if self._healthy else 0
+        started = time.monotonic()
         query = {"offset": self._offset, "timeout": wait, "allowed_updates": WANTED}
         # `Bot.get_updates` parses the batch as one, so a single odd update would block all of them.
         updates = await self._bot.call("getUpdates", query, timeout=wait + 10)
@@ -94,6 +96,9 @@ class Receiving:
         self._offset = updates[-1]["update_id"] + 1 if updates else None
         self._healthy = True
         self._report(None)
+        if wait and self._offset in (None, query["offset"]):
+            # A server that answers at once with nothing new must not set this loop spinning.
+            await asyncio.sleep(started + _SHORTEST_IDLE_POLL - time.monotonic())
 
     async def _keep_webhook(self) -> None:
         await self._know_self()
