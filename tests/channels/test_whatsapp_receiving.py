@@ -1,10 +1,13 @@
 import time
 
 import pytest
+from aiohttp import web
 
 from balcao.channels.base import Address, Media, MediaError, MediaTooLarge, Quote, Sender
+from balcao.channels.whatsapp import intake
 from tests.channels.harness import listening, serving
 from tests.standins.provider import until
+from tests.standins.services import Server
 
 
 @pytest.fixture
@@ -134,3 +137,17 @@ async def test_a_lost_webhook_is_found_later_and_a_failed_check_is_no_trouble(tw
         await twilio.person().write("lost", missed=True, at=time.time() - 30)
         twilio.chaos = None
         assert (await inbox.next()).text == "lost"
+
+
+@pytest.mark.parametrize(("status", "body"), [(404, {}), (404, {"code": 20404}), (503, {})])
+async def test_webhooks_do_not_wait_for_a_list_that_cannot_be_read(twilio, connect, inbox, monkeypatch, status, body):
+    async def refuse(request):
+        return web.json_response(body, status=status)
+
+    monkeypatch.setattr(intake, "_LONGEST_HOLD", 3600)
+    async with Server(refuse) as relay:
+        channel = connect(twilio, {"TWILIO_API_URL": relay.url})
+        async with serving(channel, inbox, twilio), listening(channel, inbox):
+            await until(lambda: relay.requests)
+            assert (await twilio.person().write("hi")).status == 200
+            assert bool(channel.trouble) == (status == 503)

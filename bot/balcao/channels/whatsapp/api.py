@@ -32,6 +32,10 @@ _MEANINGS = {
 }
 
 
+class NoSuchRoute(NotSent):
+    """What answers in Twilio's place, such as a relay, does not serve this part of its API."""
+
+
 def refusal(code: str, message: str = "") -> Refused:
     meaning = _MEANINGS.get(code) or message or "the message was not delivered"
     return (WindowClosed if code == _OUTSIDE_WINDOW else Refused)(f"Twilio error {code or 'without a code'}: {meaning}")
@@ -132,5 +136,6 @@ def _failure(status: int, body: Mapping[str, Any], retry_after: str) -> SendErro
     if status == HTTPStatus.UNAUTHORIZED:
         return NotSent("Twilio refused the credentials; copy TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN from its console")
     if not code:
-        return NotSent(f"Something other than Twilio answered, with HTTP {status}; check TWILIO_API_URL")
+        kind = NoSuchRoute if status in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED) else NotSent
+        return kind(f"Something other than Twilio answered, with HTTP {status}; check TWILIO_API_URL")
     return refusal(code, str(body.get("message", "")))

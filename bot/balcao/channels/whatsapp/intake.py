@@ -11,7 +11,7 @@ from typing import Any
 import structlog
 
 from balcao.channels.base import Incoming, Receiver, Refused, SendError
-from balcao.channels.whatsapp.api import Twilio
+from balcao.channels.whatsapp.api import NoSuchRoute, Twilio
 from balcao.channels.whatsapp.messages import NAME, read_message
 from balcao.language import Language
 from balcao.store.database import StoreUnavailable
@@ -47,6 +47,7 @@ class Intake:
         self._heard: OrderedDict[str, Incoming | None] = OrderedDict()
         """The latest messages by SID: None once stored, and until then as the webhook told them."""
         self._listening = False
+        self._list_refused = False
         self._behind = asyncio.Event()
         self._in_order = asyncio.Event()
         self._in_order.set()
@@ -76,6 +77,8 @@ class Intake:
                     with suppress(TimeoutError):
                         await asyncio.wait_for(self._behind.wait(), self._interval)
                 else:
+                    if pause > _FIRST_PAUSE:  # a list that failed twice is not worth a customer's wait
+                        self._in_order.set()
                     await asyncio.sleep(pause)
                     pause = min(pause * 2, self._interval)
         finally:
@@ -96,6 +99,12 @@ class Intake:
         self._behind.clear()
         try:
             await self._catch_up(receiver, 0 if after_outage else _WEBHOOK_TIME)
+            self._list_refused = False
+        except (Refused, NoSuchRoute) as error:
+            # Asking again soon would change nothing, so webhooks must not wait for it.
+            if not self._list_refused:
+                log.warning("whatsapp messages whose webhook is missed cannot be fetched", reason=str(error))
+            self._list_refused = True
         except Exception as error:
             if after_outage:
                 self._behind.set()
