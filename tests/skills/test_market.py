@@ -8,14 +8,16 @@ from pathlib import Path
 import pytest
 from aiohttp import web
 
+from balcao import starter
 from balcao.errors import OwnerError
 from balcao.roles import Role
-from balcao.skills import archives
+from balcao.skills import archives, bundled
 from balcao.skills.index import SCHEMA, WELL_KNOWN
 from balcao.skills.library import SkillLibrary
 from balcao.skills.market import Marketplace
 from balcao.skills.publishing import collect, publish
 from balcao.starter import STARTER_PLUGINS
+from balcao.starter.layout import Choices, lay_down
 from balcao.store import audit
 from tests.skills.support import settings_with, skill_text, write_skill
 from tests.standins.services import Server
@@ -276,3 +278,27 @@ async def test_removing_a_skill_here_does_not_switch_it_on_for_a_node_that_has_i
     await far.set_enabled("demo", False, "ana")
     await market("").remove("demo", "ana", force=True)
     assert not (await far.sync()).get("demo").enabled
+
+
+async def test_starter_skills_are_updated_and_removed_like_installed_ones_in_their_language(tmp_path, root, sqlite):
+    await lay_down(tmp_path, Choices(language="pt-BR"))
+    settings = settings_with(tmp_path)
+    market = Marketplace(settings, SkillLibrary(sqlite, settings), sqlite)
+    changes = (await market.update("ana")).changes
+    assert {change.name: change.outcome for change in changes} == {path.name: "unchanged" for path in root.iterdir()}
+    await market.remove("appointments", "ana")
+    assert "consulta" in (await market.install("appointments", "ana")).skill.description
+
+
+async def test_a_new_release_updates_the_starter_skills_that_were_not_edited(market, tmp_path, root, monkeypatch):
+    shutil.copytree(STARTER_PLUGINS / "skills", root)
+    bundled.adopt(root.parent, "en")
+    write_skill(root, "cat-fact", body="Mine.")
+    release = shutil.copytree(STARTER_PLUGINS / "skills", tmp_path / "release/skills")
+    for name in ("weather", "cat-fact"):
+        write_skill(release, name, body="Newer.")
+    monkeypatch.setattr(starter, "STARTER_PLUGINS", release.parent)
+    updates = await market("").update("ana")
+    assert [change.name for change in updates.changes if change.outcome == "updated"] == ["weather"]
+    assert "cat-fact has local changes" in str(updates.problems[0])
+    assert "Mine." in (root / "cat-fact/SKILL.md").read_text()

@@ -11,7 +11,7 @@ from balcao.errors import OwnerError
 from balcao.skills.archives import MAX_BYTES
 from balcao.skills.index import WELL_KNOWN, Entry, read_index
 from balcao.skills.network import MAX_REDIRECTS, Network, NetworkError, Request
-from balcao.skills.publishing import collect
+from balcao.skills.publishing import Publication, collect
 from balcao.skills.urls import Url
 
 TIMEOUT = 30
@@ -51,8 +51,10 @@ def open_folder(name: str, path: Path) -> Catalog:
             return Catalog(name, *read_index(index.read_bytes()), fetch)
     if not path.is_dir():
         raise OwnerError("there is no such folder")
-    publication = collect(path)
+    return catalog_of(name, collect(path))
 
+
+def catalog_of(name: str, publication: Publication) -> Catalog:
     async def packed(url: str) -> bytes:
         return publication.files[url]
 

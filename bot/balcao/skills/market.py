@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -11,6 +11,7 @@ from balcao.errors import OwnerError
 from balcao.settings import Settings, split_list
 from balcao.skills import installed, texts
 from balcao.skills.archives import fingerprint
+from balcao.skills.bundled import BUNDLED, adopt, open_bundled
 from balcao.skills.catalogs import Catalog, open_folder, open_remote
 from balcao.skills.errors import SkillError
 from balcao.skills.index import Entry, Kind
@@ -20,12 +21,9 @@ from balcao.skills.packages import Package, needs_review, open_package
 from balcao.skills.ranking import Index
 from balcao.skills.skill import Skill, slug
 from balcao.skills.urls import without_credentials
-from balcao.starter import STARTER_PLUGINS
 from balcao.store import skills as store
 from balcao.store.database import Database
 from balcao.text import shorten
-
-BUNDLED = "bundled"
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +107,7 @@ class Marketplace:
         """Update one, or all that were installed, each from the catalog that it came from."""
         changes, problems = [], []
         async with self._lock, self._stock() as stock:
-            receipts = await asyncio.to_thread(self._shelf.receipts)
+            receipts = await asyncio.to_thread(self._receipts)
             if name and not (self._library.current.get(name) or slug(name) in receipts):
                 raise SkillError(texts.NOT_INSTALLED, name=shorten(name, 80))
             there = [each for each, receipt in receipts.items() if self._place(receipt.kind, each).exists()]
@@ -130,7 +128,7 @@ class Marketplace:
         async with self._lock:
             await self._library.sync()
             shown, name = shorten(name, 80), slug(name)
-            receipt = (await asyncio.to_thread(self._shelf.receipts)).get(name)
+            receipt = (await asyncio.to_thread(self._receipts)).get(name)
             kind = receipt.kind if receipt else "skill"
             self._refuse_code(kind, name, "remove")
             place = self._place(kind, name)
@@ -138,7 +136,7 @@ class Marketplace:
                 present = await asyncio.to_thread(installed.present, place) if 0 < len(name) <= 64 else None
                 if present is None:
                     raise SkillError(texts.NOT_INSTALLED, name=shown)
-                if not force and not await self._is_unedited(name, present, receipt):
+                if not force and not (receipt and receipt.files == present):
                     raise SkillError(texts.LOCAL_EDITS, name=name)
                 if kind == "channel":
                     await asyncio.to_thread(installed.uninstall_wheel, min(present, default=name))
@@ -161,8 +159,8 @@ class Marketplace:
             if present == fingerprint(package.files):
                 await asyncio.to_thread(self._shelf.record, entry, catalog.name, package.files)
                 return Change(name, kind, "unchanged", old)
-            receipt = (await asyncio.to_thread(self._shelf.receipts)).get(name)
-            if present is not None and not force and not await self._is_unedited(name, present, receipt):
+            receipt = (await asyncio.to_thread(self._receipts)).get(name)
+            if present is not None and not force and not (receipt and receipt.files == present):
                 raise SkillError(texts.LOCAL_EDITS, name=name)
             held = catalog.name != BUNDLED and package.skill is not None and needs_review(package.skill, old)
             if held:
@@ -184,13 +182,10 @@ class Marketplace:
         except OwnerError as error:
             raise SkillError(texts.BAD_DOWNLOAD, name=entry.name, reason=error) from error
 
-    async def _is_unedited(self, name: str, present: dict[str, str], receipt: installed.Receipt | None) -> bool:
-        if receipt:
-            return present == receipt.files
-        # The skills that `balcao init` lays down have no receipt.
-        original = STARTER_PLUGINS / "skills" / name
-        is_copy = original.resolve() != self._place("skill", name).resolve()
-        return is_copy and present == await asyncio.to_thread(installed.present, original)
+    def _receipts(self) -> dict[str, installed.Receipt]:
+        with suppress(OSError):  # the change that follows says why plugins/ cannot be written
+            adopt(self._settings.plugins, self._settings.balcao_language)
+        return self._shelf.receipts()
 
     async def _finish(self, actor: str, action: str, detail: str) -> None:
         await self._db.write(store.announce, actor, action, detail)
@@ -246,8 +241,9 @@ class Marketplace:
                 if name != (name := without_credentials(name)):
                     raise OwnerError("its address holds a user name or password, which is not supported")
                 return await open_remote(name, network)
-            folder = STARTER_PLUGINS / "skills" if name == BUNDLED else Path(name).expanduser()
-            return await asyncio.to_thread(open_folder, name, self._settings.workspace / folder)
+            if name == BUNDLED:
+                return await asyncio.to_thread(open_bundled, self._settings.balcao_language)
+            return await asyncio.to_thread(open_folder, name, self._settings.workspace / Path(name).expanduser())
         except OwnerError as error:
             return SkillError(texts.BAD_CATALOG, catalog=name, reason=error)
         except OSError as error:
