@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 
 from balcao.roles import Role
@@ -152,3 +154,16 @@ async def test_a_tasks_schedule_is_checked_when_it_loads(workshop):
         ("tasks/hour.py", 2),
         ("tasks/seconds.py", 2),
     ]
+
+
+async def test_a_request_made_while_a_file_loads_is_not_sent(workshop):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        await workshop.load(f"""
+            from actions_sdk import HttpClient
+            http = HttpClient(ctx, timeout=1, retries=0)
+            token = http.post("http://127.0.0.1:{server.getsockname()[1]}/login").json().get("token")
+            def f(): ...
+        """)
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()

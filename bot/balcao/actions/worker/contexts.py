@@ -16,7 +16,9 @@ from actions_sdk.core.types.task_context import TaskContext
 
 def empty_context(kind: str) -> Context:
     """For reading a file's schema: it does nothing, and every secret is blank."""
-    return (TaskContext if kind == "task" else ActionContext)(secrets=defaultdict(str))
+    # A real request from here would pass by the outgoing proxy, and by a test's stubs.
+    offline = Environment(http_stubs=[{"url": "*", "body": {}}])
+    return (TaskContext if kind == "task" else ActionContext)(secrets=defaultdict(str), environment=offline)
 
 
 def build_context(data: dict[str, Any], engine: Engine) -> Context:
