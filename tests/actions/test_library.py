@@ -167,3 +167,15 @@ async def test_a_request_made_while_a_file_loads_is_not_sent(workshop):
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
+
+
+async def test_a_return_type_may_be_imported_for_type_checkers_alone(workshop):
+    spec = await workshop.load("""
+        from __future__ import annotations
+        from datetime import date
+        from typing import TYPE_CHECKING
+        if TYPE_CHECKING:
+            from actions_sdk.core.types.responses import Response
+        def f(day: date) -> Response: ...
+    """)
+    assert spec.parameters["properties"] == {"day": {"type": "string", "format": "date"}}

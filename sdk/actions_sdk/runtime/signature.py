@@ -4,6 +4,7 @@ import inspect
 import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import Annotated, Any, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
@@ -30,7 +31,7 @@ class Signature:
         if "ctx" in self._parameters:
             raise self._unusable("takes ctx as a parameter; remove it, since ctx is a global of the file")
         try:
-            hints = get_type_hints(inspect.unwrap(function), include_extras=True)
+            hints = self._hints()
             # Fields go by alias, since a parameter may have a name that pydantic keeps, such as `json`.
             fields: dict[str, Any] = {
                 f"field{index}": (
@@ -102,6 +103,14 @@ class Signature:
             for fault in error.errors()[:10]
         )
         return f"Bad arguments for {self._name}: {'; '.join(faults)}"
+
+    def _hints(self) -> dict[str, Any]:
+        """Of the parameters alone, since the return type may be imported only for type checkers."""
+        written = {
+            name: each.annotation for name, each in self._parameters.items() if each.annotation is not each.empty
+        }
+        scope = getattr(inspect.unwrap(self._function), "__globals__", {})
+        return get_type_hints(SimpleNamespace(__annotations__=written), scope, include_extras=True)
 
     def _guess_type(self, parameter: inspect.Parameter) -> Any:
         """For a parameter with no annotation: its default's type, else the one in the docstring."""
