@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import traceback
 from datetime import date, datetime
 
 import pytest
@@ -170,3 +171,13 @@ async def test_the_kit_keeps_state_between_calls_and_runs_async_actions(tmp_path
     bot.say("Here it is", files={"bill.pdf": b"123"})
     assert [bot.run(file).message, bot.run(file, "count").message, bot.state] == ["3", "3", {"n": 4}]
     assert "_step" not in sys.modules
+
+
+def test_an_error_of_several_lines_reaches_the_model_whole_and_without_its_frames():
+    try:
+        Visit(day="soon")
+    except ValueError:
+        response = sdk.ResponseToAgent(status=sdk.ResponseStatus.ERROR, instruction=traceback.format_exc())
+    told = outcome("f", response, FakeBot().context())["instruction"]
+    assert "1 validation error for Visit day Input should be a valid date" in told
+    assert "test_features.py" not in told

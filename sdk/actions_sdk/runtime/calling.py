@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
+from itertools import dropwhile
 from typing import Any
 
 from actions_sdk.core.errors import ActionsSDKError
@@ -66,7 +67,7 @@ def _response(response: ResponseToAgent | ResponseToUser) -> dict[str, Any]:
     }
     for name in ("detail", "instruction"):
         if isinstance(text := fields[name], str) and _TRACEBACK in text:
-            fields.update({"traceback": text, name: text.strip().splitlines()[-1]})
+            fields.update({"traceback": text, name: _last_words(text)})
     if isinstance(response, ResponseToUser):
         message = _text(response.message, "message")
         if _TRACEBACK in message:
@@ -75,6 +76,13 @@ def _response(response: ResponseToAgent | ResponseToUser) -> dict[str, Any]:
             raise BadReturnError("ResponseToUser has a blank message; write one, or return ResponseToAgent")
         fields.update(kind="to_user", message=message)
     return fields
+
+
+def _last_words(traceback: str) -> str:
+    """What follows the frames, as one line. httpx's and pydantic's errors run on, and end with only a link."""
+    lines = traceback.strip().rpartition(_TRACEBACK)[2].splitlines()
+    error = list(dropwhile(lambda line: not line[:1].strip(), lines)) or lines[-1:]
+    return " ".join(" ".join(error).split())
 
 
 def _new_state(response: Response, ctx: ActionContext) -> dict[str, Any] | None:
