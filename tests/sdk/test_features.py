@@ -181,3 +181,10 @@ def test_an_error_of_several_lines_reaches_the_model_whole_and_without_its_frame
     told = outcome("f", response, FakeBot().context())["instruction"]
     assert "1 validation error for Visit day Input should be a valid date" in told
     assert "test_features.py" not in told
+
+
+def test_a_default_given_where_state_takes_a_class_is_refused_with_the_fix():
+    state = sdk.StateManager(FakeBot(state={"days": ["2030-01-02"]}).context())
+    assert state.get("days", list[date]) == [VISIT.day]
+    with pytest.raises(TypeError, match="write default=0"):
+        state.get("count", 0)

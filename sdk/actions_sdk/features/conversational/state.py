@@ -1,6 +1,6 @@
 """Working data of the session, which the model never sees."""
 
-from typing import Any, TypeVar, overload
+from typing import Any, TypeVar, get_origin, overload
 
 from actions_sdk.core.paths import KeyPath, get_path, split_path
 from actions_sdk.core.types.action_context import ActionContext, in_conversation
@@ -22,6 +22,8 @@ class StateManager:
     @overload
     def get(self, path: KeyPath, model_class: type[T], *, default: None = None) -> T | None: ...
     def get(self, path: KeyPath, model_class: type[Any] | None = None, *, default: Any = None) -> Any:
+        if not (model_class is None or isinstance(model_class, type) or get_origin(model_class)):
+            raise TypeError(f"get takes a class after the path; for a default, write default={model_class!r}")
         value = get_path(self._session.working, split_path(path), ...)
         return default if value is ... else from_json(value, model_class)
 
