@@ -188,3 +188,11 @@ def test_a_default_given_where_state_takes_a_class_is_refused_with_the_fix():
     assert state.get("days", list[date]) == [VISIT.day]
     with pytest.raises(TypeError, match="write default=0"):
         state.get("count", 0)
+
+
+def test_a_strict_model_comes_back_as_it_was_saved():
+    class Exact(Visit, strict=True): ...
+
+    state = sdk.StateManager(FakeBot().context())
+    state.update("visit", Exact(day=VISIT.day))
+    assert state.get("visit", Exact) == Exact(day=VISIT.day)

@@ -1,5 +1,6 @@
 """Between Python values and the JSON that is stored and sent."""
 
+import json
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,4 +15,5 @@ def to_json(value: Any) -> Any:
 def from_json(value: Any, model_class: type[Any] | None) -> Any:
     if value is None or model_class is None:
         return value
-    return TypeAdapter(model_class).validate_python(value)
+    # As JSON, in which even a strict model takes text for a date or an enum.
+    return TypeAdapter(model_class).validate_json(json.dumps(value))
