@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 import actions_sdk as sdk
 from actions_sdk.core.memory_text import render_memory
+from actions_sdk.features.knowledge import Chunks, ChunkSearchResult
 from actions_sdk.runtime.calling import outcome
 from actions_sdk.testing import FakeBot
 
@@ -196,3 +197,18 @@ def test_a_strict_model_comes_back_as_it_was_saved():
     state = sdk.StateManager(FakeBot().context())
     state.update("visit", Exact(day=VISIT.day))
     assert state.get("visit", Exact) == Exact(day=VISIT.day)
+
+
+def test_calls_work_in_the_forms_that_the_reference_suggests():
+    records = sdk.RecordStore(FakeBot().context())
+    records.put("a", 1, 1)
+    assert (records.create("a", 2, 1), records.get("a")) == (False, 1)
+    assert sdk.format_response_message("Done.", ["a"], "noon") == "[noon] Done.\n['a']"
+    assert sdk.SkillSelector(sdk.ActionContext(external_skills=None)).get_external_skills_availability() == []
+
+
+def test_chunks_read_as_a_list():
+    result = ChunkSearchResult(id="1", document_id="a.md", score=1, text="Free.", metadata={})
+    chunks = Chunks(chunk_search_results=[result], score_threshold=0.4, status="ok")
+    assert (list(chunks), len(chunks), chunks[0]) == ([result], 1, result)
+    assert chunks.model_dump()["chunk_search_results"] == [result.model_dump()]

@@ -1,5 +1,6 @@
 """Search of the documents in plugins/knowledge/."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any
 from uuid import uuid4
@@ -31,11 +32,22 @@ class ChunkSearchResult(BaseModel):
 
 
 class Chunks(BaseModel):
+    """Also reads as the list of its results."""
+
     chunk_search_results: list[ChunkSearchResult]
     """Best first. With `LOW_SCORE` they are only the nearest, and probably do not answer the question."""
 
     score_threshold: float
     status: RetrieveStatus
+
+    def __iter__(self) -> Iterator[ChunkSearchResult]:  # type: ignore[override]
+        return iter(self.chunk_search_results)
+
+    def __len__(self) -> int:
+        return len(self.chunk_search_results)
+
+    def __getitem__(self, index: int) -> ChunkSearchResult:
+        return self.chunk_search_results[index]
 
 
 class QueryResponse(BaseModel):

@@ -35,10 +35,10 @@ class RecordStore:
         value = self._call("get", key=_name(key))
         return default if value is None else from_json(value, model_class)
 
-    def put(self, key: str, value: Any, *, contact_id: int | None = None) -> None:
+    def put(self, key: str, value: Any, contact_id: int | None = None) -> None:
         self._call("put", key=_name(key), value=to_json(value), contact_id=contact_id)
 
-    def create(self, key: str, value: Any, *, contact_id: int | None = None) -> bool:
+    def create(self, key: str, value: Any, contact_id: int | None = None) -> bool:
         """Write only if the key is free. Of several calls at once, exactly one gets True."""
         return bool(self._call("create", key=_name(key), value=to_json(value), contact_id=contact_id))
 

@@ -85,7 +85,7 @@ class SkillSelector:
         return self.get_external_skill_availability(external_skill).available
 
     def _given(self, skills: Sequence[ExternalSkillConfig] | None) -> list[ExternalSkillConfig]:
-        return list(self._ctx.external_skills if skills is None else skills)
+        return list((self._ctx.external_skills if skills is None else skills) or ())
 
     def _judge(self, skill: ExternalSkillConfig, now: datetime) -> SkillAvailability:
         try:
