@@ -83,3 +83,39 @@ async def test_a_failed_reranking_keeps_the_order(knowledge):
     plain = await knowledge.search("track parcel, free?")
     for _ in range(4):
         assert await knowledge.search("track parcel, free?", rerank=True, ask=ask) == plain
+
+
+PRICES = """# Prices
+## Haircut
+A haircut is £20.
+## Extras
+| Service | Cost |
+| --- | --- |
+| Beard trim | £9 |
+| Wash | £4 |
+"""
+
+
+async def test_a_broad_question_gets_all_that_stands_under_its_heading_or_column(start, write):
+    write("prices.md", PRICES)
+    knowledge = start()
+    await knowledge.sync()
+    trim, wash = "Service: Beard trim\nCost: £9", "Service: Wash\nCost: £4"
+    everything = ("Prices", f"Haircut\nA haircut is £20.\n\nExtras\n{trim}\n\n{wash}")
+    expected = {
+        "what are your prices?": everything,
+        "price list": everything,
+        "which services do you have?": ("Prices › Extras", f"{trim}\n\n{wash}"),
+        "how much is a wash?": ("Prices › Extras", wash),
+    }
+    best = {question: (await knowledge.search(question)).passages[0] for question in expected}
+    assert {question: (passage.title, passage.text) for question, passage in best.items()} == expected
+
+
+async def test_a_broad_answer_that_is_too_long_shows_that_there_is_more(start, write):
+    write("stock.csv", "\n".join(["Item,Price", *(f"Blue cotton shirt with long sleeves {n},10" for n in range(50))]))
+    knowledge = start()
+    await knowledge.sync()
+    (passage,) = (await knowledge.search("shirts")).passages
+    assert passage.text.startswith("Item: Blue cotton shirt with long sleeves 0\n")
+    assert passage.text.endswith("Price: 10\n\n…")

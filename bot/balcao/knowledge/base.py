@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from balcao.errors import OwnerError, Problem
 from balcao.knowledge import files, words
 from balcao.knowledge.meaning import Meaning
-from balcao.knowledge.ranking import THRESHOLD, Passage, rank
+from balcao.knowledge.passage import Passage
+from balcao.knowledge.ranking import THRESHOLD, rank
 from balcao.knowledge.rerank import Ask, reranked
 from balcao.model.client import ModelClient
 from balcao.settings import Settings

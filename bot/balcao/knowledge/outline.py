@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from balcao.text import shorten
 
 PASSAGE_CHARS = 900
+JOINT = " › "
 _TITLE_CHARS = 200
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
@@ -59,7 +60,7 @@ class Outline:
         self._flush()
 
     def _flush(self) -> None:
-        title = shorten(" › ".join(self._headings.values()), _TITLE_CHARS)
+        title = shorten(JOINT.join(self._headings.values()), _TITLE_CHARS)
         self._chunks += (Chunk(title, text) for text in _packed(self._blocks, "\n\n"))
         self._blocks = []
 

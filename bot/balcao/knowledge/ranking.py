@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from balcao.knowledge import words
+from balcao.knowledge.breadth import widened
+from balcao.knowledge.passage import Passage
 from balcao.store import knowledge as store
 from balcao.store.database import Row, Tx
 from balcao.store.knowledge import Concept
@@ -17,17 +19,6 @@ _TITLE_WEIGHT = 2
 _SATURATION = 0.3
 _LIGHT_WEIGHT = 0.5
 _MEANING_SHARE = 0.5
-
-
-@dataclass(frozen=True, slots=True)
-class Passage:
-    id: int
-    document: str
-    """The file's path below plugins/knowledge/."""
-    base: str
-    title: str
-    text: str
-    score: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +45,10 @@ def rank(
             score = _MEANING_SHARE * meaning + (1 - _MEANING_SHARE) * score
         if score > 0:
             passages.append(Passage(row["id"], row["document"], row["base"], row["title"], row["text"], score))
-    return sorted(passages, key=lambda passage: (-passage.score, passage.id))
+    passages.sort(key=lambda passage: (-passage.score, passage.id))
+    if not passages or passages[0].score < THRESHOLD:
+        return passages
+    return widened(passages, concepts, lambda one: f"{rows[one.id]['title_terms']} {rows[one.id]['text_terms']}")
 
 
 def _weight(concept: Concept, count: int, total: int) -> float:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import structlog
 from pydantic import BaseModel, Field
 
-from balcao.knowledge.ranking import Passage
+from balcao.knowledge.passage import Passage
 
 log = structlog.get_logger()
 

@@ -38,6 +38,8 @@ PLEASANTRIES = (
 IDIOMS = {
     "how much (notice|time)": "time",
     "how much": "price",
+    "price list": "price",
+    "(tabela|lista) de (precos|valores)": "preco",
     "what time": "hours",
     "quanto (e|eh|fica|ficaria|sai|ta|esta|custa|custam|cobra|cobram)": "preco",
     "que horas?": "horario",
