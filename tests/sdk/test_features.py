@@ -4,7 +4,7 @@ import traceback
 from datetime import date, datetime
 
 import pytest
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 import actions_sdk as sdk
 from actions_sdk.core.memory_text import render_memory
@@ -212,3 +212,14 @@ def test_chunks_read_as_a_list():
     chunks = Chunks(chunk_search_results=[result], score_threshold=0.4, status="ok")
     assert (list(chunks), len(chunks), chunks[0]) == ([result], 1, result)
     assert chunks.model_dump()["chunk_search_results"] == [result.model_dump()]
+
+
+def test_a_model_with_aliases_is_saved_by_its_field_names_and_read_by_either():
+    class Person(BaseModel):
+        first_name: str = Field(alias="firstName")
+        last_name: str = Field(serialization_alias="lastName")
+
+    ana = Person(firstName="Ana", last_name="Reis")
+    state = sdk.StateManager(FakeBot(state={"raw": {"firstName": "Ana", "last_name": "Reis"}}).context())
+    state.update("person", ana)
+    assert (state.get("person", Person), state.get("raw", Person), state.get("person.first_name")) == (ana, ana, "Ana")
