@@ -13,6 +13,15 @@ NO_PRIVATE_CHAT = Text("A group's conversation cannot be taken over.", "Não dá
 BACK_WITH_BOT = Text(
     "This conversation has changed hands, so nothing was sent.", "Esta conversa mudou de mãos, então nada foi enviado."
 )
+NOT_FOR_A_DESK = Text(
+    "Not transferred. The team would read the last messages, and what staff say to the bot is private.",
+    "Não transferida. A equipe leria as últimas mensagens, e o que atendentes dizem ao bot é privado.",
+)
+TEAM_OPENS_LATER = Text(
+    "Not transferred. {team} is closed, and opens {when}.", "Não transferida. {team} está fechada e abre {when}."
+)
+TEAM_CLOSED = Text("Not transferred. {team} is closed.", "Não transferida. {team} está fechada.")
+TEAM_WITHOUT_DESK = Text("Not transferred. {team} has no desk.", "Não transferida. {team} não tem mesa configurada.")
 WRITE_SOMETHING = Text("Write a message first.", "Escreva uma mensagem primeiro.")
 TOO_LONG = Text("Keep it to {limit} characters.", "Use no máximo {limit} caracteres.")
 NOTHING_TO_SAVE = Text(

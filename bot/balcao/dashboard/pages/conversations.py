@@ -7,6 +7,7 @@ from typing import cast
 
 from aiohttp import web
 
+from actions_sdk.core.hours import availability
 from balcao.channels.base import File
 from balcao.dashboard import texts
 from balcao.dashboard.digest import search_words
@@ -14,12 +15,15 @@ from balcao.dashboard.logins import ACTOR
 from balcao.dashboard.pages.people import is_called
 from balcao.dashboard.recording import as_test_file
 from balcao.dashboard.visit import NUMBER, Visit, download, found, get, post
+from balcao.dates import name_moment
 from balcao.delivery.events import DeskOrder, Verb
 from balcao.engine.intake import MAX_MESSAGE_CHARACTERS
 from balcao.handoff import orders
 from balcao.store import audit, contacts, conversations, files, handoffs
+from balcao.store.conversations import Conversation
 from balcao.store.dashboard import digest, history, lists
 from balcao.store.database import Tx
+from balcao.store.handoffs import Handoff
 
 _TURNS = 25
 _NAMESAKES = 10
@@ -76,7 +80,7 @@ async def order(visit: Visit) -> web.Response:
     # The form names the hand-off that the admin was looking at, and none when it takes the conversation.
     if visit.field("handoff") != (str(handoff.id) if handoff else "") or (verb == "take") != (handoff is None):
         raise visit.refusal(texts.BACK_WITH_BOT)
-    team = visit.field("team") if verb == "transfer" else orders.DASHBOARD
+    team = await _able_team(visit, conversation, handoff) if handoff and verb == "transfer" else orders.DASHBOARD
     wanted = DeskOrder(verb, ACTOR, handoff.id if handoff else None, text, team)
 
     def place(tx: Tx, key: str) -> None:
@@ -85,6 +89,25 @@ async def order(visit: Visit) -> web.Response:
 
     await visit.db.write(place, f"dashboard {uuid.uuid4().hex}")
     return visit.back()
+
+
+async def _able_team(visit: Visit, conversation: Conversation, handoff: Handoff) -> str:
+    """The order is carried out later, and a refusal then goes to a desk. The admin must hear of one now."""
+    db, parts = visit.db, visit.parts
+    team = parts.plugins.current.teams.find(visit.field("team"))
+    if team is None or team.name == handoff.team:
+        raise visit.refusal(texts.NO_SUCH_TEAM)
+    if handoff.team == orders.DASHBOARD and not await db.read(orders.may_take, parts, conversation):
+        raise visit.refusal(texts.NOT_FOR_A_DESK)
+    status = availability(team.config, now := parts.clock.now())
+    if not status.available and status.next_open:
+        when = name_moment(status.next_open, now, visit.language)
+        raise visit.refusal(texts.TEAM_OPENS_LATER, team=team.name, when=when)
+    if not status.available:
+        raise visit.refusal(texts.TEAM_CLOSED, team=team.name)
+    if not await db.read(parts.desks.of, team):
+        raise visit.refusal(texts.TEAM_WITHOUT_DESK, team=team.name)
+    return team.name
 
 
 async def save_as_test(visit: Visit) -> web.Response:
