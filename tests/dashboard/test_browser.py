@@ -92,11 +92,14 @@ async def test_a_conversation_is_watched_live_taken_over_answered_and_handed_bac
     await expect(transcript.get_by_text("Private note")).to_be_visible()
     assert len(world.model.requests) == 2
 
+    await reply.fill("Half a thought")
     await page.get_by_role("button", name="Hand back").click()
     await expect(page.get_by_role("button", name="Take over")).to_be_visible()
     await exchange(world, ana, "Thanks", "Any time.")
     assert ana.messages[-1].text == "Any time."
     assert not any("upset" in message.text for message in ana.messages)
+    await page.get_by_role("button", name="Take over").click()
+    await expect(reply).to_have_value("Half a thought")
 
 
 async def test_on_a_phone_in_portuguese_and_dark_the_playground_answers_and_no_page_overflows(world, page):

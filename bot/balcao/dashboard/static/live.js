@@ -4,6 +4,7 @@ const NOTICE_MS = 6000;
 const BUSY_MS = 700;
 const notice = document.getElementById("notice");
 const served = new Map(regionsOf(document).map((region) => [region.id, region.outerHTML]));
+const drafts = new Map(); // They outlast their box, which goes when someone else ends the hand-off.
 let noticeTimer, stream, refreshing, refreshAgain;
 let submissions = 0;
 
@@ -32,10 +33,8 @@ function swap(page) {
     for (const details of old.querySelectorAll("details[id]")) {
       page.getElementById(details.id)?.toggleAttribute("open", details.open);
     }
-    for (const draft of old.querySelectorAll("textarea[id]")) {
-      const next = page.getElementById(draft.id);
-      if (next) next.value = draft.value;
-    }
+    for (const box of old.querySelectorAll("textarea[id]")) drafts.set(box.id, box.value);
+    for (const box of fresh.querySelectorAll("textarea[id]")) box.value = drafts.get(box.id) ?? "";
     const focused = document.activeElement;
     const find = old.contains(focused) && focused !== old ? locator(focused) : null;
     replaceInPlace(old, fresh);
