@@ -7,7 +7,7 @@ from typing import Any, get_args
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from balcao.dashboard import texts
+from balcao.dashboard import gists, texts
 from balcao.dashboard.excerpts import excerpt
 from balcao.dashboard.formats import Formats
 from balcao.dashboard.timeline import timeline
@@ -55,7 +55,8 @@ class Renderer:
             brief=lambda text, limit=140: shorten(" ".join(redact(text or "").split()), limit),
             excerpt=lambda text, words: excerpt(redact(text or ""), words),
             last_line=lambda text: redact(text or "").strip().rpartition("\n")[2],
-            body_text=lambda body: json.loads(body or "{}").get("text", ""),
+            event_gist=gists.of_event,
+            letter_gist=gists.of_letter,
             pretty=self._pretty,
             count=formats.count,
             duration=formats.duration,

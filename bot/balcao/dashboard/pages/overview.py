@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import partial
 
 from aiohttp import web
 
+from balcao.channels.base import Incoming
 from balcao.dashboard import texts
 from balcao.dashboard.charts import Chart, stacked
 from balcao.dashboard.formats import Formats
 from balcao.dashboard.logins import ACTOR
 from balcao.dashboard.visit import NUMBER, ROOT, Visit, get, post
+from balcao.delivery.events import decode
 from balcao.health import health
 from balcao.language import Text
 from balcao.store import audit, inbox, outbox, usage
@@ -90,7 +93,13 @@ async def _resolve(change: Callable[[Tx, int], bool], action: str, notice: Text,
 
 
 async def retry_event(visit: Visit) -> web.Response:
-    return await _resolve(partial(inbox.retry, now=visit.parts.clock()), "retry message", texts.RETRYING, visit)
+    change: Callable[[Tx, int], bool] = partial(inbox.retry, now=visit.parts.clock())
+    unfiled = await visit.db.read(attention.unfiled, visit.number)
+    if unfiled and isinstance(message := decode(unfiled), Incoming):
+        # It comes in again by the front door, under a key of its own, so a second click repeats nothing.
+        await visit.app.intake.receive([replace(message, key=f"{message.key} retry")])
+        change = attention.give_up_event
+    return await _resolve(change, "retry message", texts.RETRYING, visit)
 
 
 ROUTES = [

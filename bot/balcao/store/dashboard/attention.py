@@ -1,6 +1,7 @@
 """What waits for a person. Each row carries the columns of its contact, which are null if it has none."""
 
 from balcao.store.database import Row, Tx
+from balcao.store.inbox import Event
 
 _WITH_CONTACT = (
     "LEFT JOIN conversations ON conversations.id = conversation_id LEFT JOIN contacts ON contacts.id = contact_id"
@@ -36,6 +37,16 @@ def queue(tx: Tx, limit: int, offset: int = 0) -> list[Row]:
         limit,
         offset,
     )
+
+
+def unfiled(tx: Tx, event_id: int) -> Event | None:
+    """A message that was set aside before it had a conversation."""
+    row = tx.one(
+        "SELECT id, kind, payload, received_at, turn_id FROM inbox"
+        " WHERE id = ? AND outcome = 'set_aside' AND conversation_id IS NULL",
+        event_id,
+    )
+    return row and Event(**row)
 
 
 def give_up_letter(tx: Tx, letter_id: int) -> bool:

@@ -1,0 +1,30 @@
+"""What a stopped message says. It may have stopped because it cannot be read, so no shape is taken for granted."""
+
+import json
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Gist:
+    text: str
+    sender: str = ""
+    channel: str = ""
+    chat: str = ""
+
+
+def of_event(payload: str | None) -> Gist:
+    try:
+        event = json.loads(payload or "{}")
+        text, sender, address = event.get("text", ""), event.get("sender", {}), event.get("address", {})
+        return Gist(str(text), str(sender.get("name", "")), str(address.get("channel", "")), address.get("chat", ""))
+    except (ValueError, AttributeError):
+        return Gist(payload or "")
+
+
+def of_letter(body: str, kind: str) -> Gist:
+    """The text of a letter to a webhook is itself a document."""
+    text = json.loads(body).get("text", "")
+    if kind != "event":
+        return Gist(text)
+    event = json.loads(text)
+    return Gist(": ".join(filter(None, (event["type"], event.get("reason") or event["text"]))))
