@@ -8,6 +8,14 @@ from balcao.conversation_tests import suite
 from tests.dashboard.support import dashboard, exchange
 from tests.standins.model import call
 
+MOOD = '''
+    def mood():
+        """Judge the customer's mood."""
+        judged = LLMClient(ctx).complete("Judge the mood.")
+        LLMClient(ctx).complete("Say why.")
+        return ResponseToUser("done", judged)
+'''
+
 
 async def test_a_saved_conversation_passes_until_the_bot_changes(sqlite_world):
     world = sqlite_world
@@ -42,6 +50,22 @@ async def test_a_saved_conversation_passes_until_the_bot_changes(sqlite_world):
 
     (world.folder / "plugins/actions/talk_to_a_person.py").unlink()
     assert not await suite.run([file], world.settings, report.append)
+
+
+async def test_what_the_model_told_an_action_is_scripted_without_its_secrets(sqlite_world):
+    world = sqlite_world
+    world.env["SECRET_CRM"] = "hunter2hunter2"
+    world.action("mood", MOOD)
+    ana = world.person()
+    async with dashboard(world) as admin:
+        await exchange(world, ana, "How do I sound?", call("mood"), "calm: yes", "x" * 1995 + "hunter2hunter2")
+        saved = await admin.get("/conversations/1/test", session=1)
+    assert "hunt" not in saved.html + str(await world.sql("SELECT trace FROM turns"))
+    await world.stop()
+
+    assert yaml.safe_load(saved.html)["steps"][0]["model"][:2] == [{"call": "mood"}, {"answer": "calm: yes"}]
+    file, report = world.plugin("tests/saved.yaml", saved.html), []
+    assert await suite.run([file], world.settings, report.append), "\n".join([*report, saved.html])
 
 
 async def test_a_skills_requests_become_stubs_and_a_take_over_is_left_out(sqlite_world):

@@ -17,7 +17,7 @@ _HEADER = """\
 # Saved from the dashboard. Put it in plugins/tests/ and run: balcao test
 # It holds what a real person wrote, and starts with no memory and no records. Read it before you share it.
 """
-_UNRECORDED = "Write here what the model answered this action."
+_UNANSWERED = "The model gave this action no answer. Write one here."
 _A_PAUSE_SECONDS = 60
 _HEARD = ("bot", "staff", "status", "system", "unsent")
 _FAILURES = ("ERROR:", "Refused:", "Failed:")
@@ -91,29 +91,19 @@ def _checks(turn: PastTurn) -> Entry:
 def _script(turn: PastTurn) -> Iterator[object]:
     """A tool that no model call comes before was confirmed, or run by a command."""
     asked = owes_text = False
-    tool_end = 0.0
-    answers: Iterator[str] = iter(())
     for entry in turn.trace:
         if entry.get("name") == "tool":
             if asked:
                 arguments = entry["data"]["arguments"] or {}
                 given = {name: value for name, value in arguments.items() if value not in (None, "")}
                 yield {"call": entry["data"]["tool"], **({"with": given} if given else {})}
-            owes_text, tool_end, answers = False, entry["start"] + entry.get("duration", 0), _team_choices(entry)
-        elif entry.get("name") == "model" and entry["start"] + entry["duration"] / 2 < tool_end:
-            yield {"answer": next(answers, _UNRECORDED)}
+            owes_text = False
+        elif entry.get("name") == "model" and "answer" in entry["data"]:
+            yield {"answer": entry["data"]["answer"] or _UNANSWERED}
         elif entry.get("name") == "model":
             asked = owes_text = True
     if owes_text:
         yield from [line.text for line in turn.lines if line.author in ("bot", "unsent")][-1:]
-
-
-def _team_choices(span: Entry) -> Iterator[str]:
-    """Of what a model tells an action, the trace keeps only its answers to `SkillSelector`."""
-    for child in span.get("children") or ():
-        if child.get("name") == "select_best_skill" and isinstance(child["data"], dict):
-            yield child["data"].get("answer") or _UNRECORDED
-        yield from _team_choices(child)
 
 
 def _tool_check(data: Entry) -> object:

@@ -7,10 +7,13 @@ from balcao.channels.base import File
 from balcao.model.client import Completion, ModelUnavailable
 from balcao.store import usage
 from balcao.store.database import Tx
+from balcao.text import shorten
 from balcao.turn.parts import Parts
-from balcao.turn.trace import Trace
+from balcao.turn.trace import Entry, Trace
 
 Json = dict[str, Any]
+
+_TRACED_CHARACTERS = 2000
 
 
 class Meter:
@@ -29,21 +32,19 @@ class Meter:
         schema: Json | None = None,
         vision: bool = False,
     ) -> Completion:
-        day = self._today()
         with self._trace.span("model") as span:
-            await self._check_budgets(day)
-            answer = await self._parts.model.chat(
-                messages, tools=tools, schema=schema, vision=vision, sender=str(self._contact_id)
-            )
-            tokens = {"prompt_tokens": answer.prompt_tokens, "completion_tokens": answer.completion_tokens}
-            span["data"].update(model=answer.model, **tokens)
-        self._uncommitted += sum(tokens.values())
-        self._record(lambda tx: usage.add(tx, day, self._contact_id, answer.prompt_tokens, answer.completion_tokens))
-        return answer
+            return await self._complete(span, messages, tools=tools, schema=schema, vision=vision)
 
     async def ask(self, messages: Sequence[Any], schema: Any = None) -> str:
-        """For an action or a search. What they send may hold a secret, which no prompt does."""
-        return (await self.chat([self._parts.redact.within(one) for one in messages], schema=schema)).text
+        """For an action or a search. What they send may hold a secret, which no prompt does.
+
+        No transcript has the answer, so the trace keeps it.
+        """
+        redact = self._parts.redact
+        with self._trace.span("model", answer=None) as span:
+            text = (await self._complete(span, [redact.within(one) for one in messages], schema=schema)).text
+            span["data"]["answer"] = shorten(redact(text), _TRACED_CHARACTERS)
+        return text
 
     async def transcribe(self, audio: File) -> str:
         with self._trace.span("transcription"):
@@ -52,6 +53,16 @@ class Meter:
 
     def committed(self) -> None:
         self._uncommitted = 0
+
+    async def _complete(self, span: Entry, messages: Sequence[Json], **options: Any) -> Completion:
+        day = self._today()
+        await self._check_budgets(day)
+        answer = await self._parts.model.chat(messages, sender=str(self._contact_id), **options)
+        tokens = {"prompt_tokens": answer.prompt_tokens, "completion_tokens": answer.completion_tokens}
+        span["data"].update(model=answer.model, **tokens)
+        self._uncommitted += sum(tokens.values())
+        self._record(lambda tx: usage.add(tx, day, self._contact_id, answer.prompt_tokens, answer.completion_tokens))
+        return answer
 
     def _today(self) -> str:
         return self._parts.clock.now().date().isoformat()
