@@ -1,6 +1,7 @@
 import base64
 import json
 import subprocess
+from unittest import mock
 
 import pytest
 
@@ -106,6 +107,29 @@ async def test_an_erased_contacts_turn_in_flight_leaves_nothing(sqlite_world):
     assert await exchange(ana, "hello") == "re hello"
     await world.stop()
     assert b"xyzzyplugh" not in await everything(world)
+
+
+async def test_messages_that_could_not_be_filed_or_read_are_exported_and_erased_too(world):
+    ana, caio, admin = world.person("whatsapp"), world.person(name="Caio"), world.person(role="admin", name="Bruno")
+    world.model.respond = play
+    await world.start()
+    await exchange(caio, "hello")
+    await exchange(ana, "hello")
+    with mock.patch("balcao.store.contacts.ensure", side_effect=ValueError):
+        for person, text in ((ana, "xyzzyplugh"), (caio, "bystander")):
+            await person.write(text)
+            await admin.message_with(text)
+    await world.settled()
+    for number, whose in ((1, f"about {ana.phone}"), (2, "frobnitz")):
+        cut_short = "UPDATE inbox SET outcome = 'set_aside', payload = ? WHERE id = ? RETURNING id"
+        await world.sql(cut_short, f'{{"text": "{whose}', number)
+
+    _, output = await balcao(world, "contact", "export", ana.phone)
+    assert [word in output for word in ("xyzzyplugh", "frobnitz", "bystander")] == [True, True, False]
+    assert (await balcao(world, "contact", "erase", ana.phone, "--yes"))[0] == 0
+    stored = await everything(world)
+    assert [word for word in (b"xyzzyplugh", b"frobnitz", ana.phone[3:].encode()) if word in stored] == []
+    assert len(await world.sql("SELECT 1 FROM inbox WHERE outcome = 'set_aside' AND payload LIKE '%bystander%'")) == 1
 
 
 async def test_a_contact_is_found_on_a_channel_that_is_off_and_unowned_records_are_reported(sqlite_world):

@@ -1,7 +1,6 @@
 """Finds a contact by an id as people type it, and exports or erases what is stored about them."""
 
 import base64
-import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
@@ -42,14 +41,14 @@ async def export(db: Database, contact: Contact, clock: Clock, actor: str) -> di
     def readable(column: str, value: Any) -> Any:
         if isinstance(value, bytes):
             return base64.b64encode(value).decode()
-        if isinstance(value, str) and (personal.is_json(column) or column == "files"):
-            return json.loads(value)
+        if isinstance(value, str):
+            return personal.parsed(column, value)
         return clock.local(value).isoformat() if value and (column == "at" or column.endswith("_at")) else value
 
     def shown(row: Mapping[str, Any]) -> dict[str, Any]:
         return {column: readable(column, value) for column, value in row.items()}
 
-    tables = await db.read(personal.rows_of, contact.id)
+    tables = await db.read(personal.rows_of, contact)
     await db.write(audit.record, actor, "export contact", f"contact {contact.id}")
     return {"contact": shown(asdict(contact)), **{table: list(map(shown, rows)) for table, rows in tables.items()}}
 

@@ -1,12 +1,11 @@
 """Finds a person's ids and name in text that is not theirs, such as the answer to a staff member's /queue."""
 
-import json
 import re
 from typing import Any
 
 from balcao.store.contacts import Contact
 from balcao.store.database import dump
-from balcao.store.personal import is_json
+from balcao.store.personal import parsed
 
 ERASED = "[erased]"
 # A shorter id could be a price or a year, so it counts only after its channel's name.
@@ -33,13 +32,13 @@ class Mentions:
 
     def blank(self, texts: dict[str, str]) -> dict[str, str]:
         """Blank out the person in a row's texts. A name alone could be anybody's, so it goes only beside an id."""
-        values = {column: json.loads(text) if is_json(column) else text for column, text in texts.items()}
+        values = {column: parsed(column, text) for column, text in texts.items()}
         blanked = _substitute(self._ids, values)
         if blanked == values:
             return texts
         if self._name and not self._is_labelled(values):
             blanked = _substitute(self._name, blanked)
-        return {column: dump(value) if is_json(column) else value for column, value in blanked.items()}
+        return {column: value if values[column] == texts[column] else dump(value) for column, value in blanked.items()}
 
     def _is_labelled(self, value: Any) -> bool:
         """Where the bot has written the name with its id, as in a list of people, any other is a namesake's."""

@@ -1,11 +1,12 @@
 """Everything that is stored about one contact: read for an export, or deleted."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from balcao.store.contacts import Contact
-from balcao.store.database import Tx, marks
+from balcao.store.database import Row, Tx, marks
 from balcao.text import fold
 
 _THEIRS = "conversation_id IN (SELECT id FROM conversations WHERE contact_id = ?)"
@@ -37,7 +38,8 @@ _MENTIONS = {
     "inbox": ("payload",),
     "outbox": ("body", "error"),
 }
-_JSON = {"arguments", "result", "trace", "history", "progress", "session", "payload", "body", "content", "value"}
+_JSON = {"arguments", "result", "trace", "history", "progress", "session"}
+_JSON |= {"payload", "body", "content", "value", "files"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,19 +48,25 @@ class Mention:
     row_id: int | str
 
 
-def is_json(column: str) -> bool:
-    return column in _JSON
+def parsed(column: str, text: str) -> Any:
+    """A JSON column's value. An event may have been set aside because it cannot be read, and then stays text."""
+    try:
+        return json.loads(text) if column in _JSON else text
+    except ValueError:
+        return text
 
 
 def channels(tx: Tx) -> list[str]:
     return tx.column("SELECT DISTINCT channel FROM contact_ids")
 
 
-def rows_of(tx: Tx, contact_id: int) -> dict[str, list[dict[str, Any]]]:
-    return {
-        table: [dict(row) for row in tx.all(f"SELECT * FROM {table} WHERE {condition} ORDER BY {order}", contact_id)]
+def rows_of(tx: Tx, contact: Contact) -> dict[str, list[dict[str, Any]]]:
+    tables = {
+        table: tx.all(f"SELECT * FROM {table} WHERE {condition} ORDER BY {order}", contact.id)
         for table, (condition, order) in _EXPORTED.items()
     }
+    tables["inbox"] += _unfiled(tx, contact)
+    return {table: [dict(row) for row in rows] for table, rows in tables.items()}
 
 
 def possible_mentions(tx: Tx, fragments: Sequence[str]) -> list[Mention]:
@@ -105,6 +113,8 @@ def erase(tx: Tx, contact: Contact) -> None:
         f" outcome = COALESCE(NULLIF(outcome, 'set_aside'), 'handled') WHERE {_THEIRS}",
         contact.id,
     )
+    for row in _unfiled(tx, contact):
+        tx.run("UPDATE inbox SET payload = NULL, outcome = 'handled' WHERE id = ?", row["id"])
     chats = [row["chat"] for row in conversations if not row["is_group"]]
     chats += [f"{prefix}{one}" for one in contact.ids for prefix in ("", f"{contact.channel}:")]
     in_their_chat, place = f"channel = ? AND chat IN ({marks(chats)})", (contact.channel, *chats)
@@ -114,10 +124,31 @@ def erase(tx: Tx, contact: Contact) -> None:
         *place,
     )
     tx.run(f"DELETE FROM outbox WHERE held_for = ? OR ({in_their_chat})", contact.id, *place)
+    # The alert about a message that could not be filed quotes it, and has no conversation to go with.
+    named = [f" {contact.channel} {chat} " for chat in chats]
+    tx.run(
+        f"DELETE FROM outbox WHERE kind = 'alert' AND conversation_id IS NULL AND ({_holds(['body'], named)})",
+        *_like(["body"], named),
+    )
     tx.run(f"DELETE FROM desk_threads WHERE {in_their_chat}", *place)
     tx.run("DELETE FROM usage WHERE contact_id = ?", contact.id)
     tx.run("DELETE FROM contacts WHERE id = ?", contact.id)  # and all the rest, by its foreign keys
     tx.signal("handoffs")
+
+
+def _unfiled(tx: Tx, contact: Contact) -> list[Row]:
+    """Their messages that were set aside before they had a conversation."""
+
+    def is_theirs(row: Row) -> bool:
+        match parsed("payload", row["payload"]):
+            case {"address": {"channel": contact.channel}, "sender": {"ids": [*ids]}}:
+                return any(one in contact.ids for one in ids)
+        return False
+
+    rows = tx.all(
+        "SELECT * FROM inbox WHERE outcome IS NOT NULL AND payload IS NOT NULL AND conversation_id IS NULL ORDER BY id"
+    )
+    return list(filter(is_theirs, rows))
 
 
 def _holds(columns: Sequence[str], fragments: Sequence[str]) -> str:
