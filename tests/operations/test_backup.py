@@ -8,6 +8,7 @@ from functools import partial
 
 import pytest
 
+from balcao.store import audit, inbox
 from balcao.store.dashboard import digest
 from balcao.text import fold
 from tests.harness import eventually, open_world
@@ -86,6 +87,34 @@ async def test_a_restore_keeps_opt_outs_and_logouts_and_leaves_its_messages_sear
     assert await world.sql("SELECT 1 FROM message_search WHERE folded = 'needle'")
     assert await world.sql("SELECT opted_out FROM contacts") == [{"opted_out": 1}]
     assert await world.sql("SELECT * FROM admin_passes") == []
+
+
+async def test_messages_set_aside_since_the_backup_are_kept_or_else_counted(world):
+    ana = world.person()
+    await world.start()
+    await succeed(world, "backup", "one.zip")
+    await exchange(ana, "in a conversation that the backup lacks")
+    await world.settled()
+    await world.sql("UPDATE inbox SET outcome = 'set_aside', payload = '{}'")
+    await world.app.parts.db.write(inbox.add, None, "unfiled", "message", '{"text":"Hi"}', time.time(), "set_aside")
+
+    assert "only in that copy: 1." in await succeed(world, "restore", "one.zip")
+    assert await world.sql("SELECT payload FROM inbox WHERE outcome = 'set_aside'") == [{"payload": '{"text":"Hi"}'}]
+
+
+async def test_a_database_begun_after_a_loss_keeps_its_audit_log_beside_the_backups(world):
+    await world.start()
+    await world.app.parts.db.write(audit.record, "Olga", "before the loss")
+    await succeed(world, "backup", "one.zip")
+    await world.stop()
+    shutil.rmtree(world.folder / "data")
+    await world.start()
+    await world.app.parts.db.write(audit.record, "Olga", "after the loss")
+
+    await succeed(world, "restore", "one.zip")
+    await succeed(world, "restore", "one.zip")
+    actions = [row["action"] for row in await world.sql("SELECT action FROM audit ORDER BY id")]
+    assert actions == ["before the loss", "after the loss", "restore", "restore"]
 
 
 async def test_a_backup_overwrites_nothing(world):

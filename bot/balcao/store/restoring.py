@@ -81,6 +81,8 @@ def swap(tx: Tx, backup_identity: str | None, now: float) -> Loose:
     _advance_ids(tx, 0 if related else _gap(tx.value("SELECT MAX(last_at) FROM backup.conversations"), now))
     if related:
         _follow_related(tx, now)
+    else:
+        _renumber_audit(tx)
     _follow_inbox(tx, related)
     _follow_handoffs(tx, now)
     tx.run(
@@ -90,7 +92,7 @@ def swap(tx: Tx, backup_identity: str | None, now: float) -> Loose:
     )
     dropped = tx.value(
         "SELECT COUNT(*) FROM main.inbox AS live JOIN backup.inbox AS kept USING (key)"
-        " WHERE live.outcome IS NULL AND kept.payload IS NULL"
+        " WHERE COALESCE(live.outcome, 'set_aside') = 'set_aside' AND kept.payload IS NULL"
     ) + tx.value(
         f"SELECT COUNT(*) FROM main.outbox WHERE {_UNSENT} AND id NOT IN (SELECT id FROM backup.outbox WHERE {_UNSENT})"
     )
@@ -152,6 +154,16 @@ def _follow_related(tx: Tx, now: float) -> None:
     )
 
 
+def _renumber_audit(tx: Tx) -> None:
+    """The live database began anew, so the backup's entries would take the ids of its own."""
+    entry = "at, actor, action, detail"
+    tx.run(
+        f"INSERT INTO backup.audit ({entry}) SELECT {entry} FROM main.audit"
+        f" WHERE ({entry}) NOT IN (SELECT {entry} FROM backup.audit) ORDER BY id"
+    )
+    tx.run("DELETE FROM main.audit")
+
+
 def _follow_inbox(tx: Tx, related: bool) -> None:
     """Every key is kept, so that a provider that repeats a message does not get it answered again.
 
@@ -166,8 +178,9 @@ def _follow_inbox(tx: Tx, related: bool) -> None:
         " SELECT key, IIF(open, conversation_id, NULL), kind, IIF(open, payload, NULL), received_at,"
         " CASE WHEN NOT open OR open IS NULL THEN COALESCE(NULLIF(outcome, 'set_aside'), 'handled')"
         " WHEN outcome IS NULL AND turn_id IS NULL AND kind = 'message' THEN NULL ELSE 'set_aside' END FROM"
-        " (SELECT *, ? AND COALESCE(outcome, 'set_aside') = 'set_aside'"
-        " AND conversation_id IN (SELECT id FROM backup.conversations) AS open FROM main.inbox)"
+        " (SELECT *, (outcome = 'set_aside' AND conversation_id IS NULL)"
+        " OR (? AND COALESCE(outcome, 'set_aside') = 'set_aside'"
+        " AND conversation_id IN (SELECT id FROM backup.conversations)) AS open FROM main.inbox)"
         " WHERE key NOT IN (SELECT key FROM backup.inbox) ORDER BY id",
         related,
     )
