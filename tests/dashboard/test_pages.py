@@ -2,8 +2,9 @@
 
 import re
 
+from balcao.channels.base import Address
 from balcao.roles import Role
-from balcao.store import audit, memory
+from balcao.store import audit, conversations, memory
 from tests.dashboard.support import dashboard, exchange
 from tests.harness import eventually
 from tests.standins.model import call, error
@@ -186,6 +187,11 @@ async def test_long_lists_and_transcripts_are_paged(sqlite_world):
         latest = await admin.get("/conversations/1")
         older = await admin.get("/conversations/1", until=re.search(r"until=(\d+)", latest.html)[1])
         assert re.findall(r"/whoami (\d+)", older.text + latest.text) == [str(n) for n in range(27)]
+
+        groups = [Address("telegram", f"-{number}", is_group=True) for number in range(1, 31)]
+        await world.app.parts.db.write(lambda tx: [conversations.touch(tx, 1, group, 0) for group in groups])
+        assert "/admin/conversations/2" in (await admin.get("/people/1", page=2)).html
+        assert 'rel="next"' in (await admin.get("/people/1")).html
 
 
 async def test_the_playground_plays_any_role_at_any_time_and_reaches_nobody(sqlite_world, monkeypatch):

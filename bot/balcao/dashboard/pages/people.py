@@ -9,7 +9,7 @@ from aiohttp import web
 from balcao.dashboard import texts
 from balcao.dashboard.digest import search_words, searchable
 from balcao.dashboard.logins import ACTOR
-from balcao.dashboard.visit import NUMBER, PAGE_SIZE, Visit, get, post
+from balcao.dashboard.visit import NUMBER, Visit, get, post
 from balcao.roles import Role
 from balcao.store import audit, contacts, memory
 from balcao.store.contacts import Contact
@@ -48,7 +48,7 @@ async def one(visit: Visit) -> web.Response:
         "person.html",
         contact=contact,
         layers=await visit.db.read(memory.layers, contact.id, Role.ADMIN),
-        conversations=await visit.db.read(history.conversations, PAGE_SIZE, 0, [contact.id]),
+        conversations=await visit.page(partial(history.conversations, contact_ids=[contact.id])),
     )
 
 
