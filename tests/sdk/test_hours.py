@@ -89,6 +89,7 @@ def test_a_single_day_wins_over_a_range_that_covers_it():
         ({"exceptions": [["2026-02-30", "2026-03-01"]]}, 'has "2026-02-30" in an exception'),
         ({"exceptions": [["01/02/2026", "2026-03-01"]]}, 'has "01/02/2026" in an exception'),
         ({"exceptions": [["2026-03-02", "2026-03-01"]]}, "has an exception from 2026-03-02 to 2026-03-01"),
+        ({"exceptions": [["2026-03-09T10:00Z", "2026-03-01"]]}, "has an exception from 2026-03-09T10:00Z to"),
         ({"exceptions": [["2026-03-02"]]}, "has the exception ['2026-03-02']"),
         ({"timezone": "Mars/Olympus"}, 'has the unknown time zone "Mars/Olympus"'),
         ({"holidays": "Brazil"}, 'has the holidays of "Brazil"'),

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone
 from functools import lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -21,6 +21,7 @@ _WEEKDAYS = (
     "sun sunday dom domingo",
 )
 _WEEKDAY = {name: number for number, names in enumerate(_WEEKDAYS) for name in names.split()}
+_EARLIEST, _LATEST = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
 _THROUGH = re.compile(r"[-–—]| (?:to|a|as|ate) ")
 _AND = re.compile(r"[,;/]| (?:and|e) ")
 _TIME = re.compile(r"(\d{1,2})(?:[:h.](\d\d)(?::00|h)?|h|(?= ?[ap]m)) ?([ap]m)?")
@@ -175,8 +176,11 @@ def parse_exceptions(exceptions: Sequence[Sequence[str]] | None) -> list[Period]
 @lru_cache(maxsize=1024)
 def _period(starts: str, ends: str, message: str = "") -> Period:
     start, end = _moment(starts, is_end=False), _moment(ends, is_end=True)
-    comparable = (start.tzinfo is None) == (end.tzinfo is None)
-    if comparable and end <= start:
+    first, last = start, end
+    if (start.tzinfo is None) != (end.tzinfo is None):
+        # The zone is not known yet, so refuse only what is backwards in every zone.
+        first, last = start.replace(tzinfo=start.tzinfo or _EARLIEST), end.replace(tzinfo=end.tzinfo or _LATEST)
+    if last <= first:
         raise HoursError(f"has an exception from {starts} to {ends}; its end must come after its start")
     return Period(start, end, message if message.strip() else None)
 
