@@ -2,7 +2,7 @@ import json
 import os
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from balcao.errors import OwnerError
@@ -57,6 +57,7 @@ def test_a_description_is_read_as_typed(text):
     [
         "description: >\n  One: two\n  three",
         "description: One: two\n  three",
+        "description:\n  One: two\n  three",
         "description: 'One: two\n  three'",
         "Description:One: two three # a comment",
         "description: One: two three\ncontent: x\non: 2026-02-30\ncompatibility: Needs: nothing",
@@ -154,6 +155,23 @@ def test_an_unmet_requirement_is_listed_with_its_reason(lines, reason):
     assert reason in with_header(f"description: x\n{lines}", PRESENT="1").skill.unavailable
 
 
+def test_the_items_of_read_when_are_read_as_typed():
+    skill = with_header("description: x\nread_when:\n  - user says: hi\n  - order #12 # note\n  - 'a: b'").skill
+    assert skill.description == "x Use when: user says: hi; order #12; a: b"
+
+
+def test_an_emoji_escaped_as_json_does_it_loads():
+    metadata = json.dumps({"openclaw": {"emoji": "🐙", "requires": {"env": ["GH_TOKEN"]}}})
+    assert "needs GH_TOKEN" in with_header(f"description: x\nmetadata: {metadata}").skill.unavailable
+
+
+@pytest.mark.parametrize("requires", ["bins: [curl]", "anyBins: [http, wget]"])
+def test_a_skill_that_needs_only_a_web_client_is_offered(requires):
+    loaded = with_header(f"description: x\nmetadata:\n  nanobot:\n    requires:\n      {requires}", "curl wttr.in/Rio")
+    assert loaded.skill.unavailable is None
+    assert "/skills allow" in loaded.problems[0].message
+
+
 def test_a_skill_that_runs_its_own_scripts_needs_a_shell():
     loaded = with_header("description: x", "Run {baseDir}/scripts/fill.py", files=["SKILL.md", "scripts"])
     assert "scripts/fill.py" in loaded.skill.unavailable
@@ -238,5 +256,6 @@ def test_no_single_typo_in_a_restriction_loosens_it(position, typed):
 @seeded
 @given(st.text(st.characters(categories=["L", "N", "P", "S"]) | st.just(" "), max_size=80).filter(str.strip))
 def test_any_quoted_description_comes_back_whole(text):
+    assume("{baseDir}" not in text)
     loaded = with_header(f"description: {json.dumps(text, ensure_ascii=False)}")
     assert loaded.skill.description == " ".join(text.split())

@@ -30,6 +30,8 @@ _SETTING = re.compile(r" *balc[aã]o[-_]\w+ *:", re.IGNORECASE)
 _WELL_FORMED = re.compile(r"""("([^"\\]|\\.)*"|'([^']|'')*')( +#.*)?""")
 _BLOCK = re.compile(r"[|>][-+\d]*( +#.*)?|#( .*)?")
 _COMMENT = re.compile(r"(^| )#( .*)?$")
+_ITEM = re.compile(r"( *- +)(\S.*)")
+_SURROGATE_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,8 @@ def read_document(text: str) -> Document:
 
 def _tidy(line: str) -> str:
     line = line.replace("\u00a0", " ").replace("\t", "  ").rstrip()
+    # JSON writes an emoji as two escapes, which YAML refuses.
+    line = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), line)
     return _TIGHT.sub(r"\1: ", line)
 
 
@@ -77,7 +81,10 @@ def _parse(lines: list[str]) -> Value:
     for index, line in enumerate(lines):
         # Prose may hold anything, and YAML would cut "order #123" short without a word.
         if line[:11].lower() == "description":
+            _pull_up(lines, index)
             _quote(lines, index)
+        elif line.lower() in ("read_when:", "read-when:"):
+            _quote_items(lines, index + 1)
     for _ in range(_MAX_REPAIRS):
         try:
             return load("\n".join(lines))
@@ -85,6 +92,23 @@ def _parse(lines: list[str]) -> Value:
             if not (isinstance(error.__cause__, yaml.YAMLError) and _quote(lines, (error.line or 1) - 1)):
                 raise
     return load("\n".join(lines))
+
+
+def _pull_up(lines: list[str], index: int) -> None:
+    """Move a value that starts below its key up beside it."""
+    below = "".join(lines[index + 1 : index + 2])
+    if lines[index].lower() == "description:" and below.startswith(" ") and not _SETTING.match(below):
+        lines[index : index + 2] = [f"{lines[index]} {below.strip()}", ""]
+
+
+def _quote_items(lines: list[str], start: int) -> None:
+    """Put the one-line items of a list of prose in quotes."""
+    for index in range(start, len(lines)):
+        item, below = _ITEM.fullmatch(lines[index]), "".join(lines[index + 1 : index + 2])
+        if not item or below.startswith(" " * len(item[1])):
+            return
+        if not _WELL_FORMED.fullmatch(item[2]):
+            lines[index] = item[1] + json.dumps(_COMMENT.sub("", item[2]), ensure_ascii=False)
 
 
 def _quote(lines: list[str], index: int) -> bool:

@@ -22,6 +22,7 @@ MAX_NAME = 64
 MAX_DESCRIPTION = 1024
 
 _LONG_BODY = 20_000
+_WEB_REQUEST = re.compile(r"\b(curl|wget|http_request)\b.{0,300}(https?://|\w\.[a-z]{2,}/)")
 _NOT_REFERENCES = re.compile(r"\..*|skill\.md|licen[cs]e(\.\w+)?", re.IGNORECASE)
 
 
@@ -125,7 +126,7 @@ def _warnings(skill: Skill, document: Document, metadata: Fields) -> Iterator[tu
     if not skill.unavailable and not skill.own_urls:
         if skill.headers:
             yield "balcao-headers go only to the addresses in balcao-urls, and there are none", None
-        elif re.search(r"\b(curl|wget|http_request)\b.{0,300}https?://", resolve(skill.body, skill.gateway)):
+        elif _WEB_REQUEST.search(resolve(skill.body, skill.gateway)):
             yield (
                 f"makes web requests but has no balcao-urls; add them, or /skills allow {skill.name} URL",
                 None,

@@ -10,6 +10,8 @@ from balcao.skills.header import Document, Field, Fields, strings
 from balcao.text import shorten
 
 _SYSTEMS = {"macos": "darwin", "windows": "win32"}
+_WEB_CLIENTS = {"curl", "wget"}
+"""`http_request` does their work."""
 _SHELL_TOOL = re.compile(r"(?<![\w-])(bash|shell|powershell|exec|terminal)(?![\w-])", re.IGNORECASE)
 _SCRIPT = re.compile(r"scripts/[\w./-]{1,200}\.(py|sh|bash|js|mjs|ts|rb|ps1)\b")
 
@@ -22,7 +24,9 @@ def unmet(
     scopes = [document.fields, metadata, *(_fields(field) for field in metadata.values())]
     requires = [_fields(scope.get("requires")) for scope in scopes]
 
-    programs = _gather(requires, "bins") + _gather(requires, "anybins")
+    programs = [name for name in _gather(requires, "bins") if name not in _WEB_CLIENTS]
+    if _WEB_CLIENTS.isdisjoint(either := _gather(requires, "anybins")):
+        programs += either
     programs += _SHELL_TOOL.findall(" ".join(strings(document.fields.get("allowed-tools"))))
     if "scripts" in files and (script := _SCRIPT.search(document.body)):
         programs.append(script[0])
