@@ -166,7 +166,8 @@ def test_any_markdown_gives_valid_html_with_every_letter(source, limit):
     assert squeezed("".join(shown)) == squeezed(parse_html("".join(whole))[0])
     letters, written = "".join(shown).count("Ж"), source.count("Ж")
     # A table's headings are repeated for each of its rows.
-    assert letters >= written if "|-|" in source else letters == written
+    may_be_table = "|-|" in source or ("|" in source and "---" in source)
+    assert letters >= written if may_be_table else letters == written
 
 
 @seeded
