@@ -1,6 +1,9 @@
+import asyncio
 import io
 import json
 import shutil
+import subprocess
+import sys
 import tarfile
 import zipfile
 from pathlib import Path
@@ -11,7 +14,7 @@ from aiohttp import web
 from balcao import starter
 from balcao.errors import OwnerError
 from balcao.roles import Role
-from balcao.skills import archives, bundled
+from balcao.skills import archives, bundled, installed
 from balcao.skills.index import SCHEMA, WELL_KNOWN
 from balcao.skills.library import SkillLibrary
 from balcao.skills.market import Marketplace
@@ -213,6 +216,27 @@ async def test_an_install_that_fails_at_the_last_step_puts_the_old_skill_back(ma
         await market().install("demo", "ana", force=True)
     assert "Mine." in file.read_text()
     assert [path.name for path in root.iterdir()] == ["demo"]
+
+
+async def test_an_update_that_is_killed_between_its_renames_is_finished_by_the_next_sync(root, library):
+    write_skill(root, "demo", body="Old.")
+    script = f"""
+import os, pathlib
+from balcao.skills.installed import put
+pathlib.Path.replace = lambda *_: os._exit(9)
+put(pathlib.Path({str(root / "demo")!r}), {{"SKILL.md": {GOOD!r}}}, as_folder=True)
+"""
+    await asyncio.to_thread(subprocess.run, [sys.executable, "-c", script])
+    assert not (root / "demo").exists()
+    assert (await library.sync()).get("demo").body == "Do it."
+    assert [path.name for path in root.iterdir()] == ["demo"]
+
+
+def test_a_sync_between_the_renames_does_not_fail_the_update(root, monkeypatch):
+    file, replace = write_skill(root, "demo", body="Old."), Path.replace
+    monkeypatch.setattr(Path, "replace", lambda *paths: (installed.finish_updates(root), replace(*paths)))
+    installed.put(root / "demo", {"SKILL.md": GOOD}, as_folder=True)
+    assert file.read_bytes() == GOOD
 
 
 async def test_one_broken_catalog_does_not_hide_the_others(market, source):

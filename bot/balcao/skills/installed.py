@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +20,7 @@ from balcao.skills.index import Entry, Kind
 from balcao.text import shorten
 
 _PIP_SECONDS = 600
+_STAGING = ".install-"
 
 
 class Receipt(BaseModel):
@@ -73,8 +75,8 @@ def present(place: Path) -> dict[str, str] | None:
 def put(place: Path, files: Files, *, as_folder: bool) -> None:
     """Write everything beside `place`, under a name that no scan reads, then rename it in."""
     place.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".install-", dir=place.parent) as staging:
-        new, old = Path(staging, "new"), Path(staging, "old")
+    with TemporaryDirectory(prefix=_STAGING, dir=place.parent) as staging:
+        new, old = Path(staging, "new", place.name), Path(staging, "old")
         for path, data in files.items():
             file = new / path if as_folder else new
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -87,9 +89,20 @@ def put(place: Path, files: Files, *, as_folder: bool) -> None:
         try:
             new.replace(place)
         except OSError:
+            if not new.exists():  # another process's `finish_updates` came between the two renames
+                return
             if os.path.lexists(old):
                 old.rename(place)
             raise
+
+
+def finish_updates(folder: Path) -> None:
+    """Rename in what a killed `put` left out. The old version is moved aside only once the new one is whole."""
+    with suppress(OSError):
+        for new in list(folder.glob(f"{_STAGING}*/new/*")):
+            if os.path.lexists((staging := new.parents[1]) / "old") and not os.path.lexists(folder / new.name):
+                new.rename(folder / new.name)
+                shutil.rmtree(staging, ignore_errors=True)
 
 
 def take_away(place: Path) -> None:

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from balcao.settings import Settings
 from balcao.skills import texts
 from balcao.skills.errors import SkillError
+from balcao.skills.installed import finish_updates
 from balcao.skills.scanning import Scan, Scanner
 from balcao.skills.skill import Skill, slug
 from balcao.skills.skillset import SkillSet
@@ -23,14 +24,15 @@ class SkillLibrary:
         """Empty until the first sync, and the same object for as long as nothing changes."""
         self._db = db
         self._node = node
-        self._scanner = Scanner(settings.plugins / "skills", settings)
+        self._folder = settings.plugins / "skills"
+        self._scanner = Scanner(self._folder, settings)
         self._choices: store.Choices | None = None
         self._sources: tuple[Scan, store.Choices] | None = None
         self._lock = asyncio.Lock()
 
     async def sync(self) -> SkillSet:
         async with self._lock:
-            scan = await asyncio.to_thread(self._scanner.scan)
+            scan = await asyncio.to_thread(self._scan)
             try:
                 self._choices = await self._db.read(store.choices)
             finally:
@@ -72,6 +74,10 @@ class SkillLibrary:
             raise SkillError(texts.NOT_GRANTED, name=shorten(name, 80), url=normal)
         await self.sync()
         return normal
+
+    def _scan(self) -> Scan:
+        finish_updates(self._folder)
+        return self._scanner.scan()
 
     async def _fresh(self, name: str) -> Skill:
         await self.sync()
