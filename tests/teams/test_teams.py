@@ -158,7 +158,7 @@ def test_closures_come_before_the_files_exceptions(path, file):
     closed = teams.with_closures(
         [
             {"team": "suporte tecnico", "message": "Flooded.", **day},
-            {"team": "*", "message": "", **day},
+            *({"team": team.name, "message": "", **day} for team in teams),
             {"team": "Gone", "message": "Never seen.", **day},
         ]
     )
@@ -173,4 +173,4 @@ def test_closures_come_before_the_files_exceptions(path, file):
 
 def test_a_closure_with_a_bad_date_is_refused(file):
     with pytest.raises(OwnerError, match="2026-13-01"):
-        file.load().with_closures([{"team": "*", "starts": "2026-13-01", "ends": "2027-01-01", "message": ""}])
+        file.load().with_closures([{"team": "Any", "starts": "2026-13-01", "ends": "2027-01-01", "message": ""}])

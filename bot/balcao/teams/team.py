@@ -53,14 +53,14 @@ class Teams:
     def with_closures(self, rows: Iterable[Mapping[str, Any]]) -> "Teams":
         """These teams with more exceptions, which come before the file's and so take precedence.
 
-        A row has `team` (a name, or `*` for all), `starts`, `ends` and `message`. A row for a team that
+        A row has `team`, `starts`, `ends` and `message`. A row for a team that
         no longer exists is passed over; one with bad dates raises `OwnerError`.
         """
         closures = [(fold(row["team"]), _exception(row)) for row in rows]
         if not closures:
             return self
         return Teams(
-            _closed(team, [exception for whose, exception in closures if whose in (key, ALL_TEAMS)])
+            _closed(team, [exception for whose, exception in closures if whose == key])
             for key, team in self._teams.items()
         )
 
