@@ -39,6 +39,8 @@ async def site(request):
             return web.Response(body=gzip.compress(b"x" * (MAX_BYTES + 1)), headers={"Content-Encoding": "gzip"})
         case "latin":
             return web.Response(body=gzip.compress("São".encode("latin-1")), headers=LATIN_GZIP)
+        case "puny":
+            return web.Response(body=b"So-sia", headers={"Content-Type": "text/plain; charset=punycode"})
         case "hang":
             await asyncio.Event().wait()
     return web.Response(text="fine", headers={"Set-Cookie": "who=ana"})
@@ -240,6 +242,7 @@ async def test_size_and_time_are_capped(client, server):
     assert "larger than the limit" in await get(http, skills, f"{server.url}/long?n={MAX_BYTES + 1}")
     assert "larger than the limit" in await get(http, skills, f"{server.url}/bomb")
     assert (await get(http, skills, f"{server.url}/latin")).endswith("São")
+    assert (await get(http, skills, f"{server.url}/puny")).endswith("So-sia")
     assert "no full response" in await get(client(timeout=0.1), skills, f"{server.url}/hang")
 
 

@@ -36,6 +36,8 @@ MAX_BYTES = 2 * 1024 * 1024
 MAX_CHARACTERS = 16_000
 
 _HEADER_VALUE = re.compile(r"[\x20-\x7e]{0,4096}")
+# Python also takes these two for charsets, and needs minutes to decode a page in them.
+_CHARSET = re.compile(r'charset="?(?![\w-]*(?:punycode|idna))([\w-]+)', re.IGNORECASE | re.ASCII)
 
 
 class _Refused(Exception):
@@ -179,7 +181,7 @@ def _request(url: object, method: object, headers: object, body: object) -> Requ
 
 def _describe(response: Response) -> str:
     content_type = response.headers.get("content-type", "")
-    charset = re.search(r"charset=\"?([\w-]+)", content_type, re.IGNORECASE)
+    charset = _CHARSET.search(content_type)
     try:
         text = response.body.decode(charset[1] if charset else "utf-8", errors="replace")
     except (LookupError, UnicodeError):
