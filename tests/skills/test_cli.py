@@ -11,6 +11,8 @@ from tests.skills.support import write_skill
 @pytest.fixture(autouse=True)
 def workspace(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # The real one would leave this process logging to the runner's closed stream.
+    monkeypatch.setattr("balcao.logs.configure_logs", lambda *_, **__: None)
     for name in ("DATABASE_URL", "BALCAO_CATALOGS"):
         monkeypatch.delenv(name, raising=False)
 
@@ -45,7 +47,7 @@ def test_a_built_catalog_serves_the_marketplace_commands(tmp_path, root):
     write_skill(tmp_path / "shop", "parcels", '"Tracks \\e[2J parcels."', urls="https://post.test")
     run("build shop", catalog.app)
     (tmp_path / ".env").write_text("BALCAO_CATALOGS=shop\n")
-    assert run("remote tracking").stdout == "parcels\n    Tracks  [2J parcels.\n"
+    assert run("remote tracking").stdout == "parcels\n    Tracks \ufffd[2J parcels.\n"
     assert "It may reach: https://post.test/" in run("install parcels").stdout
     assert "may now reach" in run("allow parcels https://more.test").stdout
     write_skill(tmp_path / "shop", "parcels", body="New.")
@@ -60,3 +62,23 @@ def test_a_catalog_with_a_broken_skill_is_not_published(tmp_path):
     with pytest.raises(OwnerError, match=r"skills/a/SKILL\.md:5"):
         run("build shop --out site", catalog.app)
     assert not (tmp_path / "site").exists()
+
+
+def test_check_takes_one_skills_own_folder(tmp_path):
+    write_skill(tmp_path / "shop", "a")
+    write_skill(tmp_path / "shop", "b", access="nobody")
+    assert run("check shop/a").stdout == "1 loaded, 0 not loaded.\n"
+    with pytest.raises(OwnerError, match="it is one skill"):
+        run("build shop/a", catalog.app)
+
+
+def test_an_install_says_what_the_skill_still_needs(tmp_path):
+    write_skill(tmp_path / "shop", "news", body="curl https://news.test/today")
+    (tmp_path / ".env").write_text("BALCAO_CATALOGS=shop\n")
+    assert "/skills allow news" in run("install news").stdout
+
+
+def test_a_skill_that_does_not_load_is_removed_however_its_folder_is_spelled(root):
+    write_skill(root, "My_Skill", access="nobody")
+    run("remove My_Skill --force")
+    assert list(root.iterdir()) == []

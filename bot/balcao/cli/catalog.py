@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from balcao.cli.common import say
 from balcao.errors import OwnerError
 
 app = typer.Typer(no_args_is_help=True)
@@ -27,6 +28,8 @@ def build(
     from balcao.skills.index import WELL_KNOWN
     from balcao.skills.publishing import collect, publish
 
+    if (folder / "SKILL.md").is_file():
+        raise OwnerError(f"{folder} holds a SKILL.md, so it is one skill; name the folder that holds your skills")
     site = out or folder
     if (site / "index.html").exists() and not (site / WELL_KNOWN / "index.json").exists():
         raise OwnerError(f"{site / 'index.html'} is not a catalog's page; choose another folder with --out")
@@ -40,5 +43,5 @@ def build(
     except OSError as error:
         raise OwnerError(f"{error.filename}: {error.strerror}") from error
     for warning in publication.problems:
-        typer.echo(warning, err=True)
-    typer.echo(f"Published {len(publication.entries)} in {site}. Serve that folder, or name it in BALCAO_CATALOGS.")
+        say(warning, err=True)
+    say(f"Published {len(publication.entries)} in {site}. Serve that folder, or name it in BALCAO_CATALOGS.")

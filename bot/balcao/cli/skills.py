@@ -1,13 +1,12 @@
 """`balcao skills`: the workspace's skills, and the marketplace."""
 
-import json
-import re
 from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from balcao.cli.common import Json, say, say_json, workspace_settings
 from balcao.errors import OwnerError
 from balcao.skills import texts
 
@@ -23,7 +22,6 @@ app = typer.Typer(help="List, check, switch and install skills.", no_args_is_hel
 
 Name = Annotated[str, typer.Argument(help="The name of a skill.")]
 Prefix = Annotated[str, typer.Argument(help="A URL prefix, such as https://api.example.com/v1.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Discard local changes.")]
 
 
@@ -34,32 +32,31 @@ def list_(as_json: Json = False) -> None:
 
     current = _run(lambda library, _: library.sync())
     if as_json:
-        _json([{"name": s.name, "description": s.description, "enabled": s.enabled} for s in current.all])
+        say_json([{"name": s.name, "description": s.description, "enabled": s.enabled} for s in current.all])
         _say((f"{s.name}: {s.unavailable}" for s in current.all if s.unavailable), err=True)
     else:
         for skill in current.all:
             _say([f"{skill.name} ({skill.access}; {state(skill, 'en')})", f"    {skill.description}"])
         if not current.all:
-            _say(["No skills. Write plugins/skills/NAME/SKILL.md, or see: balcao skills remote"])
+            say("No skills. Write plugins/skills/NAME/SKILL.md, or see: balcao skills remote")
     _say(current.problems, err=True)
 
 
 @app.command()
 def check(
     folder: Annotated[
-        Path | None, typer.Argument(exists=True, file_okay=False, help="A folder of skills to check instead.")
+        Path | None, typer.Argument(exists=True, file_okay=False, help="A skill, or a folder of them, instead.")
     ] = None,
 ) -> None:
     """Explain every problem. Exits with 1 if a skill does not load."""
-    from balcao.settings import load_settings
-    from balcao.skills.scanning import Scanner
+    from balcao.skills.scanning import Scanner, scan_given
 
-    settings = load_settings()
-    scan = Scanner(folder or settings.plugins / "skills", settings).scan()
+    settings = workspace_settings()
+    scan = scan_given(folder, settings) if folder else Scanner(settings.plugins / "skills", settings).scan()
     _say(scan.problems)
     _say(f"skills/{s.folder.name}: not offered: {s.unavailable}" for s in scan.skills if s.unavailable)
     broken = sum(not problem.warning for problem in scan.problems)
-    _say([f"{len(scan.skills)} loaded, {broken} not loaded."])
+    say(f"{len(scan.skills)} loaded, {broken} not loaded.")
     raise typer.Exit(1 if broken else 0)
 
 
@@ -79,14 +76,14 @@ def disable(name: Name) -> None:
 def allow(name: Name, prefix: Prefix) -> None:
     """Let a skill reach the URLs under a prefix."""
     url = _run(lambda library, _: library.allow(name, prefix, ACTOR))
-    _say([texts.ALLOWED("en", name=name, url=url)])
+    say(texts.ALLOWED("en", name=name, url=url))
 
 
 @app.command()
 def revoke(name: Name, prefix: Prefix) -> None:
     """Take back a prefix that was allowed."""
     url = _run(lambda library, _: library.revoke(name, prefix, ACTOR))
-    _say([texts.REVOKED("en", name=name, url=url)])
+    say(texts.REVOKED("en", name=name, url=url))
 
 
 @app.command()
@@ -101,12 +98,12 @@ def remote(
 
     found = _run(lambda _, market: market.search(" ".join(query or ())))
     if as_json:
-        _json([asdict(offer) for offer in found.offers])
+        say_json([asdict(offer) for offer in found.offers])
     else:
         for offer in found.offers:
-            _say([offer.name + notes(offer, "en"), f"    {offer.description}"])
+            _say([offer.name + notes(offer, "en"), f"    {' '.join(offer.description.split())}"])
         if not found.offers:
-            _say([texts.NO_MATCH("en")])
+            say(texts.NO_MATCH("en"))
     _say(found.problems, err=True)
 
 
@@ -128,31 +125,30 @@ def update(name: Annotated[str | None, typer.Argument(help="By default, all.")] 
     if updates.problems:
         raise OwnerError("\n".join(map(str, updates.problems)))
     if not updates.changes:
-        _say([texts.NOTHING_TO_UPDATE("en")])
+        say(texts.NOTHING_TO_UPDATE("en"))
 
 
 @app.command()
 def remove(name: Name, force: Force = False) -> None:
     """Delete a skill, or an installed tool or channel."""
-    _say([texts.REMOVED("en", name=_run(lambda _, market: market.remove(name, ACTOR, force=force)))])
+    say(texts.REMOVED("en", name=_run(lambda _, market: market.remove(name, ACTOR, force=force))))
 
 
 def _switch(name: str, enabled: bool) -> None:
     from balcao.skills.reports import switched
 
-    _say([switched(_run(lambda library, _: library.set_enabled(name, enabled, ACTOR)), "en")])
+    say(switched(_run(lambda library, _: library.set_enabled(name, enabled, ACTOR)), "en"))
 
 
 def _run(work: Callable[["SkillLibrary", "Marketplace"], Awaitable[T]]) -> T:
     import asyncio
 
-    from balcao.settings import load_settings
     from balcao.skills.library import SkillLibrary
     from balcao.skills.market import Marketplace
     from balcao.store.connect import open_database
 
     async def in_workspace() -> T:
-        settings = load_settings()
+        settings = workspace_settings()
         db = await open_database(settings)
         try:
             library = SkillLibrary(db, settings, settings.node)
@@ -164,10 +160,5 @@ def _run(work: Callable[["SkillLibrary", "Marketplace"], Awaitable[T]]) -> T:
 
 
 def _say(lines: Iterable[object], *, err: bool = False) -> None:
-    # A stranger's description must not drive the terminal.
     for line in lines:
-        typer.echo(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", str(line)), err=err)
-
-
-def _json(value: object) -> None:
-    typer.echo(json.dumps(value, indent=2))
+        say(line, err=err)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from balcao.errors import OwnerError
+from balcao.errors import OwnerError, Problem
 from balcao.settings import Settings, split_list
 from balcao.skills import installed, texts
 from balcao.skills.archives import fingerprint
@@ -51,6 +51,7 @@ class Change:
     skill: Skill | None = None
     held: bool = False
     """The skill was switched off until an admin has seen what it asks for."""
+    warnings: tuple[Problem, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +134,8 @@ class Marketplace:
             self._refuse_code(kind, name, "remove")
             place = self._place(kind, name)
             with _on_disk(shown):
+                if kind == "skill" and not place.exists():  # one that does not load, in a folder such as My_Skill
+                    place = next((p for p in place.parent.glob("[!._]*/") if slug(p.name) == name), place)
                 present = await asyncio.to_thread(installed.present, place) if 0 < len(name) <= 64 else None
                 if present is None:
                     raise SkillError(texts.NOT_INSTALLED, name=shown)
@@ -173,7 +176,7 @@ class Marketplace:
             await asyncio.to_thread(self._shelf.record, entry, catalog.name, package.files)
         await self._finish(actor, f"skills.{verb}", f"{name} from {catalog.name}, {entry.digest}")
         skill = self._library.current.get(name) if kind == "skill" else None
-        return Change(name, kind, "installed" if present is None else "updated", skill, held)
+        return Change(name, kind, "installed" if present is None else "updated", skill, held, package.warnings)
 
     async def _download(self, catalog: Catalog, entry: Entry, place: Path) -> Package:
         try:

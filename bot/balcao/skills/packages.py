@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from balcao.errors import OwnerError
+from balcao.errors import OwnerError, Problem
 from balcao.settings import Settings
 from balcao.skills.archives import Files, digest, unpack
 from balcao.skills.index import Entry
@@ -21,6 +21,7 @@ from balcao.text import MAX_PLUGIN_BYTES, decode
 class Package:
     files: Files
     skill: Skill | None = None
+    warnings: tuple[Problem, ...] = ()
 
 
 def open_package(entry: Entry, data: bytes, place: Path, settings: Settings) -> Package:
@@ -46,7 +47,7 @@ def open_package(entry: Entry, data: bytes, place: Path, settings: Settings) -> 
     loaded = load_skill(_text(files[SKILL_FILE]), place, {path.partition("/")[0] for path in files}, settings)
     if loaded.skill is None:
         raise OwnerError(str(loaded.problems[0]))
-    return Package(files, loaded.skill)
+    return Package(files, loaded.skill, loaded.problems)
 
 
 def needs_review(new: Skill, old: Skill | None) -> bool:

@@ -37,7 +37,7 @@ def changed(change: Change, language: Language) -> list[str]:
     if change.outcome == "unchanged":
         return lines
     if skill := change.skill:
-        lines += asks(skill, language)
+        lines += [*asks(skill, language), *map(str, change.warnings)]
         if change.held:
             lines.append(texts.HELD(language))
         elif skill.unavailable or not skill.enabled:

@@ -34,15 +34,17 @@ class _Seen:
 class Scanner:
     """Blocks on the disk, and serves one thread at a time."""
 
-    def __init__(self, root: Path, settings: Settings) -> None:
+    def __init__(self, root: Path, settings: Settings, *, only: str | None = None) -> None:
+        """`only` names the one folder to look at."""
         self._root = root
+        self._only = only
         self._settings = settings
         self._seen: dict[str, _Seen] = {}
 
     def scan(self) -> Scan:
         try:
             with os.scandir(self._root) as found:
-                entries = sorted((e for e in found if e.name[0] not in "._"), key=lambda entry: entry.name)
+                entries = sorted(filter(self._wanted, found), key=lambda entry: entry.name)
         except FileNotFoundError:
             entries = []
         except OSError as error:
@@ -57,6 +59,9 @@ class Scanner:
                 message = f"has the same name as skills/{first.folder.name}; rename one of the folders"
                 problems.append(Problem(clean(f"skills/{folder}/{SKILL_FILE}"), clean(message)))
         return Scan(tuple(skills[name] for name in sorted(skills)), tuple(problems))
+
+    def _wanted(self, entry: os.DirEntry[str]) -> bool:
+        return entry.name == self._only if self._only else entry.name[0] not in "._"
 
     def _look(self, entry: os.DirEntry[str]) -> _Seen:
         seen = self._seen.get(entry.name)
@@ -86,6 +91,14 @@ class Scanner:
         if not (stamp := _stamp(str(folder), file)):
             raise OwnerError("is not an ordinary file; replace it with one")
         return _Seen(file, stamp, load_skill(read_text(folder / file), folder, files, self._settings))
+
+
+def scan_given(folder: Path, settings: Settings) -> Scan:
+    """Scan a folder that someone named, which holds skills or is one."""
+    if (folder / SKILL_FILE).is_file():
+        folder = folder.resolve()
+        return Scanner(folder.parent, settings, only=folder.name).scan()
+    return Scanner(folder, settings).scan()
 
 
 def _stamp(folder: str, name: str) -> _Stamp | None:
