@@ -33,16 +33,14 @@ async def test_a_transfer_that_cannot_be_made_is_refused_with_its_reason(sqlite_
         assert "What does Ana earn?" in desk.messages[0].text
 
 
-async def test_the_page_says_when_a_team_will_not_see_a_reply(sqlite_world):
-    world = sqlite_world
-    world.teams({"name": "Sales", "telegram_chat": world.telegram.group("Sales").id})
-    ana = world.person()
+async def test_a_team_sees_what_the_dashboard_writes_in_its_conversation(sqlite_world):
+    world, ana, desk = sqlite_world, sqlite_world.person(), sqlite_world.telegram.group("Sales")
+    world.teams({"name": "Sales", "telegram_chat": desk.id})
     async with dashboard(world) as admin:
         await exchange(world, ana, "A person, please", call("transfer_to_team", team="Sales", reason="asked"))
-        assert "Sales has this conversation, and does not see" in (await admin.get("/conversations/1")).text
-        await admin.post("/conversations/1/done", handoff="1")
+        await admin.post("/conversations/1/reply", handoff="1", text="Ten percent off.")
+        await desk.message_with("Sent to the customer by dashboard: Ten percent off.")
+        await admin.post("/conversations/1/note", handoff="1", text="No more than that.")
+        await desk.message_with("Note from dashboard: No more than that.")
         await world.settled()
-        await admin.post("/conversations/1/take")
-        await world.settled()
-        page = await admin.get("/conversations/1")
-        assert ("Your reply" in page.html, "has this conversation" in page.text) == (True, False)
+        assert [message.text for message in ana.messages[1:]] == ["Ten percent off."]

@@ -33,13 +33,14 @@ async def _run(settings: "Settings", name: str, words: list[str]) -> "Run":
 
     from balcao.app import open_app
     from balcao.arguments import parse_arguments
-    from balcao.store import task_runs
+    from balcao.store import audit, task_runs
 
     async with open_app(settings) as bot:
         bot.parts.plugins.indexes = not settings.uses_postgres
         await bot.parts.plugins.sync()
         arguments = parse_arguments(words, bot.tasks.require(name).parameters)
         run_id = await bot.tasks.submit(name, arguments, "command line")
+        await bot.parts.db.write(audit.record, "command line", "run task", name)
         await bot.tasks.run(run_id)
         # A running `balcao serve` may have taken the run first.
         while not (run := await bot.parts.db.read(task_runs.get, run_id)) or run.ended_at is None:

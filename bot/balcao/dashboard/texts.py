@@ -21,7 +21,9 @@ TEAM_OPENS_LATER = Text(
     "Not transferred. {team} is closed, and opens {when}.", "Não transferida. {team} está fechada e abre {when}."
 )
 TEAM_CLOSED = Text("Not transferred. {team} is closed.", "Não transferida. {team} está fechada.")
-TEAM_WITHOUT_DESK = Text("Not transferred. {team} has no desk.", "Não transferida. {team} não tem mesa configurada.")
+TEAM_WITHOUT_DESK = Text(
+    "Not transferred. {team} has no desk.", "Não transferida. {team} não tem um balcão configurado."
+)
 WRITE_SOMETHING = Text("Write a message first.", "Escreva uma mensagem primeiro.")
 TOO_LONG = Text("Keep it to {limit} characters.", "Use no máximo {limit} caracteres.")
 NOTHING_TO_SAVE = Text(
@@ -58,7 +60,7 @@ WORDS = {
     "trusted": Text("Trusted", "Confiável"),
     "staff": Text("Staff", "Atendente"),
     "admin": Text("Admin", "Admin"),
-    "desk": Text("Team desk", "Mesa da equipe"),
+    "desk": Text("Team desk", "Balcão da equipe"),
     "bot": Text("Bot", "Bot"),
     "status": Text("Status message", "Aviso de andamento"),
     "system": Text("Notice", "Aviso"),

@@ -27,6 +27,8 @@ class DeskOrder:
     origin: Address | None = None
     """Where it was written, and where a refusal goes. None for the dashboard and webhook desks."""
     message_id: str = ""
+    unseen_by_desk: bool = False
+    """It was written in the dashboard, so the team that holds the conversation must be shown it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,8 @@ async def _reply(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
     fetched = [await fetch(turn, channel, media) for media in order.media]
     for apology in apologies(fetched):
         relay.to_desk(turn, handoff, "notice", apology)
+    if order.unseen_by_desk:
+        relay.to_desk(turn, handoff, "notice", turn.text(texts.WROTE_TO_CUSTOMER, name=order.by, text=order.text))
     text = order.text
     for file in attachments(fetched) or ([None] if text else []):
         body = Body(text, file_id=file.file_id if file else None, from_handoff=handoff.id)
@@ -74,7 +76,8 @@ async def _reply(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
 def _note(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
     if order.text:
         turn.defer(turn.record, Line("note", order.text, turn.parts.clock(), order.by, handoff_id=handoff.id))
-    relay.to_desk(turn, handoff, "notice", turn.text(texts.NOTED if order.text else texts.NOTE_USAGE))
+    notice = texts.NOTE_FROM if order.unseen_by_desk else texts.NOTED if order.text else texts.NOTE_USAGE
+    relay.to_desk(turn, handoff, "notice", turn.text(notice, name=order.by, text=order.text))
 
 
 async def _transfer(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
@@ -106,9 +109,9 @@ async def _take(turn: Turn, order: DeskOrder) -> None:
 
 async def _refuse_finished(turn: Turn, order: DeskOrder) -> None:
     refusal = turn.text(texts.FINISHED, number=order.handoff)
-    if order.origin:
-        answer_writer(turn, order, refusal)
-    elif order.handoff and (finished := await turn.parts.db.read(handoffs.get, order.handoff)):
+    answer_writer(turn, order, refusal)
+    by_webhook = not order.origin and not order.unseen_by_desk
+    if by_webhook and order.handoff and (finished := await turn.parts.db.read(handoffs.get, order.handoff)):
         relay.to_desk(turn, finished, "notice", refusal)
 
 

@@ -61,6 +61,8 @@ TAKEN_BY = Text("taken by {name}", "assumida por {name}")
 SENT_ON_BY = Text("transferred from {team} by {name}; {reason}", "transferida de {team} por {name}; {reason}")
 UNREADABLE = Text("[sent something that cannot be shown: {kind}]", "[enviou algo que não pode ser exibido: {kind}]")
 NOTED = Text("📝 Noted. The customer does not see it.", "📝 Anotado. O cliente não vê.")
+NOTE_FROM = Text("📝 Note from {name}: {text}", "📝 Nota de {name}: {text}")
+WROTE_TO_CUSTOMER = Text("💬 Sent to the customer by {name}: {text}", "💬 Enviado ao cliente por {name}: {text}")
 DONE = Text(
     "✅ Finished by {name}. The bot has the conversation again.",
     "✅ Encerrado por {name}. A conversa voltou ao bot.",

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from balcao.errors import OwnerError
 from balcao.settings import check_settings, load_settings
+from balcao.skills.bundled import adopt
 from balcao.skills.library import SkillLibrary
 from balcao.starter import ENV_EXAMPLE, STARTER_PLUGINS
 from balcao.store.connect import open_database
@@ -46,6 +47,7 @@ async def lay_down(folder: Path, choices: Choices) -> Laid:
             (folder / "plugins" / name).mkdir(parents=True, exist_ok=True)
         for path, content in files.items():
             (laid.written if _create(folder / path, content) else laid.kept).append(path)
+        adopt(folder / "plugins", checked.balcao_language)
     except OSError as error:
         raise OwnerError(f"{error.filename} cannot be written: {error.strerror}") from error
 

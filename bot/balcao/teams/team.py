@@ -8,8 +8,6 @@ from actions_sdk.core.hours_parsing import HoursError, fold, parse_exceptions
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.errors import OwnerError
 
-ALL_TEAMS = "*"
-
 
 @dataclass(frozen=True, slots=True)
 class Webhook:

@@ -81,7 +81,7 @@ async def order(visit: Visit) -> web.Response:
     if visit.field("handoff") != (str(handoff.id) if handoff else "") or (verb == "take") != (handoff is None):
         raise visit.refusal(texts.BACK_WITH_BOT)
     team = await _able_team(visit, conversation, handoff) if handoff and verb == "transfer" else orders.DASHBOARD
-    wanted = DeskOrder(verb, ACTOR, handoff.id if handoff else None, text, team)
+    wanted = DeskOrder(verb, ACTOR, handoff.id if handoff else None, text, team, unseen_by_desk=True)
 
     def place(tx: Tx, key: str) -> None:
         orders.place(tx, conversation.id, key, wanted, visit.parts.clock())

@@ -17,7 +17,7 @@ from balcao.handoff import calendar
 from balcao.language import Language
 from balcao.store import closures
 from balcao.store.dashboard import attention
-from balcao.teams.team import ALL_TEAMS, Team
+from balcao.teams.team import Team
 
 _COMING = 5
 _MESSAGE_CHARACTERS = 1000
@@ -103,7 +103,7 @@ async def reopen(visit: Visit) -> web.Response:
 
 def _teams(visit: Visit) -> list[Team]:
     known, name = visit.parts.plugins.current.teams, visit.field("team")
-    if name == ALL_TEAMS and known:
+    if name == "*" and known:
         return list(known)
     if team := known.find(name):
         return [team]
