@@ -1,8 +1,7 @@
 from balcao.language import Text
 
 WITHOUT_MODEL = Text(
-    "I am answering without my AI model right now.",
-    "No momento estou respondendo sem o meu modelo de IA.",
+    "I am answering without my AI model right now.", "No momento estou respondendo sem o meu modelo de IA."
 )
 GUEST_WITHOUT_MODEL = Text(
     "I am answering without my AI model right now, so I cannot help with that. Please try again later.",

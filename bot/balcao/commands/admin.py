@@ -96,16 +96,9 @@ async def show_usage(call: Call) -> str:
     today = turn.parts.clock.now().date()
     days = await turn.parts.db.read(usage.by_day, (today - timedelta(days=6)).isoformat())
     senders = await turn.parts.db.read(usage.by_sender, today.isoformat(), 10)
-    lines = [
-        turn.text(texts.TOKENS_BY_DAY if days else texts.NO_TOKENS),
-        *(f"{day}: {tokens}" for day, tokens in days),
-    ]
+    lines = [turn.text(texts.TOKENS_BY_DAY if days else texts.NO_TOKENS), *(f"{day}: {tokens}" for day, tokens in days)]
     if senders:
-        lines += [
-            "",
-            turn.text(texts.TOKENS_TODAY),
-            *(f"{_spender(turn, row)}: {row['tokens']}" for row in senders),
-        ]
+        lines += ["", turn.text(texts.TOKENS_TODAY), *(f"{_spender(turn, row)}: {row['tokens']}" for row in senders)]
     overall, sender = settings.balcao_daily_tokens, settings.balcao_sender_daily_tokens
     if overall or sender:
         lines += ["", turn.text(texts.BUDGET, overall=overall or "∞", sender=sender or "∞")]

@@ -53,34 +53,22 @@ COMMANDS = {
         personal.skill, TRUSTED, Text("NAME [request] — use a skill", "NOME [pedido] — usar uma habilidade")
     ),
     "memory": Command(
-        personal.show_memory,
-        TRUSTED,
-        Text("— what I remember about you", "— o que lembro sobre você"),
-        private=True,
+        personal.show_memory, TRUSTED, Text("— what I remember about you", "— o que lembro sobre você"), private=True
     ),
     "forget": Command(personal.forget, TRUSTED, Text("— erase that", "— apagar isso"), private=True),
     "teams": Command(
-        calendar.teams,
-        TRUSTED,
-        Text("— who is open, and until when", "— quem está atendendo, e até quando"),
-        GUEST,
+        calendar.teams, TRUSTED, Text("— who is open, and until when", "— quem está atendendo, e até quando"), GUEST
     ),
     "queue": Command(desk.queue, STAFF, Text("— who is waiting", "— quem está esperando"), GUEST),
     "take": Command(
         desk.take,
         STAFF,
-        Text(
-            "c7|#12|ID [TEAM] — take a conversation from the bot",
-            "c7|#12|ID [EQUIPE] — assumir uma conversa do bot",
-        ),
+        Text("c7|#12|ID [TEAM] — take a conversation from the bot", "c7|#12|ID [EQUIPE] — assumir uma conversa do bot"),
         GUEST,
     ),
     "note": Command(desk.order, STAFF, Text("[#12] TEXT — a private note", "[#12] TEXTO — uma nota interna"), GUEST),
     "transfer": Command(
-        desk.order,
-        STAFF,
-        Text("[#12] TEAM — pass to another team", "[#12] EQUIPE — passar a outra equipe"),
-        GUEST,
+        desk.order, STAFF, Text("[#12] TEAM — pass to another team", "[#12] EQUIPE — passar a outra equipe"), GUEST
     ),
     "done": Command(desk.order, STAFF, Text("[#12] — give back to the bot", "[#12] — devolver ao bot"), GUEST),
     "close": Command(
@@ -93,24 +81,16 @@ COMMANDS = {
         STAFF,
     ),
     "open": Command(
-        calendar.reopen,
-        STAFF,
-        Text("TEAM|all [DATE] — undo /close", "EQUIPE|todas [DATA] — desfazer /close"),
-        STAFF,
+        calendar.reopen, STAFF, Text("TEAM|all [DATE] — undo /close", "EQUIPE|todas [DATA] — desfazer /close"), STAFF
     ),
     "trust": Command(
-        admin.trust,
-        ADMIN,
-        Text("ID [trusted|staff|admin] — give a role", "ID [trusted|staff|admin] — dar um papel"),
+        admin.trust, ADMIN, Text("ID [trusted|staff|admin] — give a role", "ID [trusted|staff|admin] — dar um papel")
     ),
     "untrust": Command(admin.untrust, ADMIN, Text("ID — make someone a guest", "ID — tornar alguém visitante")),
     "run": Command(
         admin.run,
         ADMIN,
-        Text(
-            "ACTION key=value — call an action, with no model",
-            "AÇÃO chave=valor — chamar uma ação, sem modelo",
-        ),
+        Text("ACTION key=value — call an action, with no model", "AÇÃO chave=valor — chamar uma ação, sem modelo"),
     ),
     "usage": Command(admin.show_usage, ADMIN, Text("— tokens by day and sender", "— tokens por dia e por pessoa")),
 }

@@ -1,8 +1,7 @@
 from balcao.language import Text
 
 UNKNOWN = Text(
-    "I do not know that command. Send /help for the list.",
-    "Não conheço esse comando. Envie /help para ver a lista.",
+    "I do not know that command. Send /help for the list.", "Não conheço esse comando. Envie /help para ver a lista."
 )
 USAGE = Text("Usage: {usage}", "Uso: {usage}")
 HELP = Text(
@@ -75,8 +74,7 @@ QUEUE_STATES = {
     "left": Text("left a message for opening time", "deixou recado para a abertura"),
 }
 WITH_BOT = Text(
-    "With the bot in the last hours (/take c7 takes one):",
-    "Com o bot nas últimas horas (/take c7 assume uma):",
+    "With the bot in the last hours (/take c7 takes one):", "Com o bot nas últimas horas (/take c7 assume uma):"
 )
 WHICH_HANDOFF = Text(
     "Send that as a reply to the hand-off's message, or give its number: /{name} #12",

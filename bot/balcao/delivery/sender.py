@@ -35,12 +35,7 @@ class _Taken:
 
 class Sender:
     def __init__(
-        self,
-        db: Database,
-        clock: Clock,
-        channels: Mapping[str, Channel],
-        setbacks: Setbacks,
-        links: FileLinks,
+        self, db: Database, clock: Clock, channels: Mapping[str, Channel], setbacks: Setbacks, links: FileLinks
     ) -> None:
         self._db, self._clock, self._channels, self._setbacks = db, clock, channels, setbacks
         self._courier = Courier(db, clock, setbacks, links)

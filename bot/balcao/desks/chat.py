@@ -35,10 +35,7 @@ class ChatDesk:
         handoff, contact = event.handoff, event.contact
         header = f"#{handoff.id} · {shorten(' '.join(contact.name.split()), 40) or contact.phone or contact.ids[0]}"
         text = self._opening(event) if event.type == "opened" else event.text
-        files = [
-            *event.files,
-            *(file for line in event.lines if line.author == "customer" for file in line.files),
-        ]
+        files = [*event.files, *(file for line in event.lines if line.author == "customer" for file in line.files)]
         for chat in self.chats:
             if text:
                 body = Body(text, header=header)

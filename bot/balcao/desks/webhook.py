@@ -36,23 +36,13 @@ class WebhookDesk:
             "at": _iso(event.at),
             "handoff": handoff.id,
             "team": handoff.team,
-            "contact": {
-                "channel": contact.channel,
-                "id": contact.ids[0],
-                "name": contact.name,
-                "phone": contact.phone,
-            },
+            "contact": {"channel": contact.channel, "id": contact.ids[0], "name": contact.name, "phone": contact.phone},
             "text": event.text,
             "files": self._files(event.files),
         }
         if event.type == "opened":
             messages = [
-                {
-                    "author": line.author,
-                    "text": line.text,
-                    "at": _iso(line.at),
-                    "files": self._files(line.files),
-                }
+                {"author": line.author, "text": line.text, "at": _iso(line.at), "files": self._files(line.files)}
                 for line in event.lines
             ]
             document |= {"reason": handoff.reason, "summary": handoff.summary, "messages": messages}
@@ -61,11 +51,7 @@ class WebhookDesk:
 
     def _files(self, files: Sequence[Attachment]) -> list[dict[str, str | None]]:
         return [
-            {
-                "name": f.name,
-                "content_type": f.content_type,
-                "url": self.links.url(f.file_id, f.name, _LINK_SECONDS),
-            }
+            {"name": f.name, "content_type": f.content_type, "url": self.links.url(f.file_id, f.name, _LINK_SECONDS)}
             for f in files
         ]
 

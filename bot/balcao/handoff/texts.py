@@ -17,8 +17,7 @@ STILL_CLOSED = Text(
     "{team} ainda não está atendendo. O que você escrever aqui chega à equipe {when}.",
 )
 MESSAGE_KEPT = Text(
-    "I will pass what you write to {team} {when}.",
-    "Vou passar o que você escrever para {team} {when}.",
+    "I will pass what you write to {team} {when}.", "Vou passar o que você escrever para {team} {when}."
 )
 WHEN_THEY_OPEN = Text("when they open", "quando abrir")
 NOW_OPEN = Text(
@@ -64,8 +63,7 @@ NOTED = Text("📝 Noted. The customer does not see it.", "📝 Anotado. O clien
 NOTE_FROM = Text("📝 Note from {name}: {text}", "📝 Nota de {name}: {text}")
 WROTE_TO_CUSTOMER = Text("💬 Sent to the customer by {name}: {text}", "💬 Enviado ao cliente por {name}: {text}")
 DONE = Text(
-    "✅ Finished by {name}. The bot has the conversation again.",
-    "✅ Encerrado por {name}. A conversa voltou ao bot.",
+    "✅ Finished by {name}. The bot has the conversation again.", "✅ Encerrado por {name}. A conversa voltou ao bot."
 )
 MOVED = Text("➡️ Transferred to {team} by {name}.", "➡️ Transferido para {team} por {name}.")
 IDLE = Text(

@@ -41,12 +41,7 @@ async def transfer(turn: Turn, team: Team, reason: str, summary: str = "", notic
 
 
 def hand_over(
-    turn: Turn,
-    team: str,
-    reason: str,
-    summary: str,
-    state: handoffs.State = "waiting",
-    follows: int | None = None,
+    turn: Turn, team: str, reason: str, summary: str, state: handoffs.State = "waiting", follows: int | None = None
 ) -> None:
     """Open the hand-off and show it to the desk, with the notes of the one that it `follows`."""
     turn.trace.event("handoff", team=team, reason=reason)

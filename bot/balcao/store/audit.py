@@ -7,13 +7,7 @@ from balcao.store.database import Row, Tx
 
 def record(tx: Tx, actor: str, action: str, detail: str = "") -> None:
     """Note an admin's change. The time is the real one, whatever clock the bot runs on."""
-    tx.run(
-        "INSERT INTO audit (at, actor, action, detail) VALUES (?, ?, ?, ?)",
-        time.time(),
-        actor,
-        action,
-        detail,
-    )
+    tx.run("INSERT INTO audit (at, actor, action, detail) VALUES (?, ?, ?, ?)", time.time(), actor, action, detail)
 
 
 def page(tx: Tx, limit: int, offset: int = 0) -> list[Row]:

@@ -116,11 +116,7 @@ def _absorb(tx: Tx, contact_id: int, twin: Contact) -> None:
     )
     for table in ("contact_ids", "conversations", "records"):
         tx.run(f"UPDATE {table} SET contact_id = ? WHERE contact_id = ?", contact_id, twin.id)
-    tx.run(
-        "UPDATE outbox SET held_for = ? WHERE held_for = ? AND state IN ('held', 'failed')",
-        contact_id,
-        twin.id,
-    )
+    tx.run("UPDATE outbox SET held_for = ? WHERE held_for = ? AND state IN ('held', 'failed')", contact_id, twin.id)
     tx.run("DELETE FROM contacts WHERE id = ?", twin.id)
 
 
@@ -141,12 +137,7 @@ def heard_from(tx: Tx, contact: Contact, name: str, phone: str | None, at: float
 
 
 def grant(tx: Tx, contact_id: int, role: Role, *, demotion: bool) -> None:
-    tx.run(
-        "UPDATE contacts SET granted = ?, demotions = demotions + ? WHERE id = ?",
-        role.value,
-        demotion,
-        contact_id,
-    )
+    tx.run("UPDATE contacts SET granted = ?, demotions = demotions + ? WHERE id = ?", role.value, demotion, contact_id)
 
 
 def granted(tx: Tx, role: Role) -> list[Contact]:

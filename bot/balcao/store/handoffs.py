@@ -41,19 +41,14 @@ def get(tx: Tx, handoff_id: int) -> Handoff | None:
 def live(tx: Tx, conversation_id: int) -> Handoff | None:
     """The hand-off that holds this conversation."""
     return _from_row(
-        tx.one(
-            "SELECT * FROM handoffs WHERE conversation_id = ? AND state IN ('waiting', 'active')",
-            conversation_id,
-        )
+        tx.one("SELECT * FROM handoffs WHERE conversation_id = ? AND state IN ('waiting', 'active')", conversation_id)
     )
 
 
 def left_for(tx: Tx, conversation_id: int, team: str) -> Handoff | None:
     return _from_row(
         tx.one(
-            "SELECT * FROM handoffs WHERE conversation_id = ? AND team = ? AND state = 'left'",
-            conversation_id,
-            team,
+            "SELECT * FROM handoffs WHERE conversation_id = ? AND team = ? AND state = 'left'", conversation_id, team
         )
     )
 
@@ -149,9 +144,6 @@ def set_thread(tx: Tx, handoff_id: int, channel: str, chat: str, thread: DeskThr
 
 def in_topic(tx: Tx, channel: str, chat: str, thread: str) -> int | None:
     handoff_id: int | None = tx.value(
-        "SELECT handoff_id FROM desk_threads WHERE channel = ? AND chat = ? AND thread = ?",
-        channel,
-        chat,
-        thread,
+        "SELECT handoff_id FROM desk_threads WHERE channel = ? AND chat = ? AND thread = ?", channel, chat, thread
     )
     return handoff_id

@@ -24,13 +24,7 @@ def seen(tx: Tx, key: str) -> bool:
 
 
 def add(
-    tx: Tx,
-    conversation_id: int | None,
-    key: str,
-    kind: Kind,
-    payload: str,
-    now: float,
-    outcome: Outcome | None = None,
+    tx: Tx, conversation_id: int | None, key: str, kind: Kind, payload: str, now: float, outcome: Outcome | None = None
 ) -> bool:
     """Store an event unless its key is known. One that comes with its outcome gets no turn."""
     tx.lock(f"inbox {conversation_id}")  # so that ids rise in commit order
@@ -67,11 +61,7 @@ def waiting_conversations(tx: Tx) -> list[int]:
 
 
 def assign(tx: Tx, events: Sequence[Event], turn_id: int) -> None:
-    tx.run(
-        f"UPDATE inbox SET turn_id = ? WHERE id IN ({marks(events)})",
-        turn_id,
-        *(event.id for event in events),
-    )
+    tx.run(f"UPDATE inbox SET turn_id = ? WHERE id IN ({marks(events)})", turn_id, *(event.id for event in events))
 
 
 def settle(tx: Tx, events: Sequence[Event], outcome: Outcome) -> None:

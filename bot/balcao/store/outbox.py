@@ -235,8 +235,7 @@ def withhold_from(tx: Tx, contact_id: int, admin_chat: Address) -> None:
 def release(tx: Tx, contact_id: int) -> None:
     """The contact has written, so what was held for them can go."""
     for row in tx.all(
-        f"UPDATE outbox SET state = 'pending', error = NULL WHERE {_HELD_FOR} RETURNING channel, chat",
-        contact_id,
+        f"UPDATE outbox SET state = 'pending', error = NULL WHERE {_HELD_FOR} RETURNING channel, chat", contact_id
     ):
         _wake(tx, row["channel"], row["chat"])
 

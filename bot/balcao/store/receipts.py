@@ -7,14 +7,7 @@ from balcao.store.database import Tx
 from balcao.store.outbox import Letter
 
 Status = Literal["sent", "delivered", "read", "failed", "window_closed"]
-_RANK: dict[str | None, int] = {
-    None: 0,
-    "sent": 1,
-    "failed": 2,
-    "window_closed": 2,
-    "delivered": 2,
-    "read": 3,
-}
+_RANK: dict[str | None, int] = {None: 0, "sent": 1, "failed": 2, "window_closed": 2, "delivered": 2, "read": 3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +28,7 @@ def add(tx: Tx, letter: Letter, message_id: str) -> None:
 def letter_in_chat(tx: Tx, channel: str, chat: str, message_id: str) -> int | None:
     """The letter that a quoted message came from."""
     letter_id: int | None = tx.value(
-        "SELECT outbox_id FROM receipts WHERE channel = ? AND message_id = ? AND chat = ?",
-        channel,
-        message_id,
-        chat,
+        "SELECT outbox_id FROM receipts WHERE channel = ? AND message_id = ? AND chat = ?", channel, message_id, chat
     )
     return letter_id
 

@@ -28,10 +28,7 @@ def delete(tx: Tx, collection: str, key: str) -> bool:
 
 def scan(tx: Tx, collection: str, prefix: str) -> list[tuple[str, Any]]:
     rows = tx.all(
-        "SELECT key, value FROM records WHERE collection = ? AND substr(key, 1, ?) = ?",
-        collection,
-        len(prefix),
-        prefix,
+        "SELECT key, value FROM records WHERE collection = ? AND substr(key, 1, ?) = ?", collection, len(prefix), prefix
     )
     # Sorted here, since PostgreSQL's order depends on the locale of the server.
     return [(row["key"], json.loads(row["value"])) for row in sorted(rows, key=lambda row: row["key"])]

@@ -67,9 +67,7 @@ def start(tx: Tx, run_id: str, deadline: float) -> bool:
     """Take a queued run. Only one caller ever does."""
     return bool(
         tx.run(
-            "UPDATE task_runs SET state = 'running', deadline = ? WHERE id = ? AND state = 'queued'",
-            deadline,
-            run_id,
+            "UPDATE task_runs SET state = 'running', deadline = ? WHERE id = ? AND state = 'queued'", deadline, run_id
         )
     )
 

@@ -57,9 +57,7 @@ def add(tx: Tx, conversation_id: int, session: int, turn_id: int, line: Line) ->
 def amend(tx: Tx, conversation_id: int, turn_id: int, lines: Sequence[Line]) -> None:
     """Replace the lines with which a turn began, now that their media has been fetched or their purpose is known."""
     ids = tx.column(
-        "SELECT id FROM messages WHERE conversation_id = ? AND turn_id = ? ORDER BY id DESC",
-        conversation_id,
-        turn_id,
+        "SELECT id FROM messages WHERE conversation_id = ? AND turn_id = ? ORDER BY id DESC", conversation_id, turn_id
     )
     for message_id, line in zip(reversed(ids), lines, strict=False):
         tx.run(

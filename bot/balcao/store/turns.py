@@ -51,11 +51,7 @@ def run_alone(tx: Tx, turn_id: int) -> None:
 
 
 def strike(tx: Tx, turn_id: int, error: str) -> None:
-    tx.run(
-        "UPDATE turns SET strikes = strikes + 1, running = 0, alone = 0, error = ? WHERE id = ?",
-        error,
-        turn_id,
-    )
+    tx.run("UPDATE turns SET strikes = strikes + 1, running = 0, alone = 0, error = ? WHERE id = ?", error, turn_id)
 
 
 def save(tx: Tx, turn_id: int, step: int, progress: str, trace: str) -> None:
@@ -111,14 +107,7 @@ def traces(tx: Tx, after: int) -> list[tuple[int, str]]:
 
 
 def record_call(
-    tx: Tx,
-    conversation_id: int,
-    turn_id: int,
-    name: str,
-    outcome: str,
-    error: str | None,
-    at: float,
-    seconds: float,
+    tx: Tx, conversation_id: int, turn_id: int, name: str, outcome: str, error: str | None, at: float, seconds: float
 ) -> None:
     tx.run(
         "INSERT INTO action_calls (conversation_id, turn_id, name, outcome, error, at, seconds)"

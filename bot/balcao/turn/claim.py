@@ -88,18 +88,7 @@ def claim(tx: Tx, parts: Parts, conversation_id: int) -> Claim | Wait | None:
     remembered = memory.layers(tx, contact.id, role) if private else {}
     more = len(waiting) > len(events)
     return Claim(
-        conversation,
-        contact,
-        role,
-        session,
-        handoff,
-        attempt,
-        events,
-        payloads,
-        history,
-        remembered,
-        demoted,
-        more,
+        conversation, contact, role, session, handoff, attempt, events, payloads, history, remembered, demoted, more
     )
 
 

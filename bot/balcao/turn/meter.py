@@ -25,12 +25,7 @@ class Meter:
         self._uncommitted = 0
 
     async def chat(
-        self,
-        messages: Sequence[Json],
-        *,
-        tools: Sequence[Json] = (),
-        schema: Json | None = None,
-        vision: bool = False,
+        self, messages: Sequence[Json], *, tools: Sequence[Json] = (), schema: Json | None = None, vision: bool = False
     ) -> Completion:
         with self._trace.span("model") as span:
             return await self._complete(span, messages, tools=tools, schema=schema, vision=vision)

@@ -113,13 +113,7 @@ class Turn:
     async def save(self) -> None:
         """Commit a step, from which the turn would go on after a crash."""
         await self._commit(
-            partial(
-                turns.save,
-                turn_id=self.id,
-                step=self._step,
-                progress=self.progress.dump(),
-                trace=self._trace(),
-            )
+            partial(turns.save, turn_id=self.id, step=self._step, progress=self.progress.dump(), trace=self._trace())
         )
 
     async def finish(self, outcome: inbox.Outcome) -> None:

@@ -55,14 +55,7 @@ class Snapshot:
 
 
 class Plugins:
-    def __init__(
-        self,
-        settings: Settings,
-        db: Database,
-        clock: Clock,
-        pool: WorkerPool,
-        knowledge: Knowledge,
-    ) -> None:
+    def __init__(self, settings: Settings, db: Database, clock: Clock, pool: WorkerPool, knowledge: Knowledge) -> None:
         self.skills = SkillLibrary(db, settings, settings.node)
         self.knowledge = knowledge
         self.indexes = True
@@ -97,13 +90,7 @@ class Plugins:
 
     @property
     def problems(self) -> list[Problem]:
-        parts = (
-            self.skills.current,
-            self._actions.current,
-            self._tasks.current,
-            self._teams_file,
-            self._prompts,
-        )
+        parts = (self.skills.current, self._actions.current, self._tasks.current, self._teams_file, self._prompts)
         return [*(problem for part in parts for problem in part.problems), *self.knowledge.problems]
 
     @property
