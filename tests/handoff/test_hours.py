@@ -169,3 +169,27 @@ async def test_a_message_left_hours_later_survives_a_typo_in_the_teams_file(sqli
     world.move_to("2025-03-04T09:00")
 
     assert "Cancel my 9:30" in (await desk.next_message()).text
+
+
+async def test_a_handoff_outlasts_a_half_saved_teams_file_but_nobody_writes_into_a_void(sqlite_world):
+    world = sqlite_world
+    desk, ana, caio = reception(world), world.person(), world.person()
+    admin = world.person(role="admin")
+    await world.start()
+    for customer in (ana, caio):
+        await customer.write("person Reception")
+        await customer.next_message()
+    file = world.folder / "plugins/external_skills.yaml"
+    whole = file.read_text()
+
+    file.write_text("")
+    await world.app.parts.plugins.sync_teams()
+    await timers.tick(world.app.parts)
+    await caio.write("anyone there?")
+    await caio.message_with("cannot reach Reception")
+    await admin.message_with("anyone there?")
+
+    file.write_text(whole)
+    await world.app.parts.plugins.sync_teams()
+    await ana.write("still waiting")
+    await desk.message_with("still waiting")

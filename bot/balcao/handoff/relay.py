@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from balcao.delivery import events
+from balcao.delivery.events import Check
 from balcao.desks.base import DeskEvent
 from balcao.handoff import texts
 from balcao.store import handoffs, transcript
@@ -43,6 +45,9 @@ def to_desk(
     def post(tx: Tx) -> None:
         if desk := turn.parts.desks.of(tx, turn.plugins.teams.find(handoff.team)):
             desk.post(tx, event)
+        elif what == "message" and handoff.team:  # there is nobody to read it, and the customer must not wait
+            check = Check("unreachable", handoff.id)
+            events.post(tx, turn.conversation.id, f"no desk {turn.id}", "check", check, event.at)
 
     turn.defer(post)
 

@@ -38,8 +38,8 @@ def due(tx: Tx, parts: Parts) -> list[tuple[Handoff, Check]]:
         team = teams.find(handoff.team)
         if handoff.state == "left" and team and (team.name not in open_now or handoff.conversation_id in held):
             continue
-        if handoff.state == "left" and not team and parts.plugins.teams_are_broken:
-            continue  # a typo in the file must not cost anyone their message
+        if not team and handoff.team != DASHBOARD and now < parts.plugins.teams_in_doubt_until:
+            continue
         if handoff.id in missed or not (handoff.team == DASHBOARD or (team and team.name in staffed)):
             checks.append((handoff, Check("unreachable", handoff.id)))
         elif handoff.state == "left":

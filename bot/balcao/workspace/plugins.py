@@ -1,6 +1,7 @@
 """Loads everything under plugins/, and loads it again when a file or a stored choice changes."""
 
 import asyncio
+import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -40,6 +41,7 @@ BUILT_IN_TOOLS = frozenset(
 )
 DEBOUNCE_MS = 500
 RESCAN_SECONDS = 5
+_SETTLE_SECONDS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +66,9 @@ class Plugins:
         self._tasks = ActionLibrary(pool, settings.plugins / "tasks", "task", set())
         self._prompts = PromptLibrary(db, settings.plugins / "prompts")
         self._teams_file = TeamsFile(settings)
-        self._teams = Teams()
+        self._teams = self._filed_teams = Teams()
+        self.teams_in_doubt_until = 0.0
+        """Until then, a team that is missing may only be a typo, or a file caught while it was being saved."""
         self._folder, self._db, self._clock = settings.plugins, db, clock
         self._reported: set[Problem] = set()
         self._teams_lock = asyncio.Lock()
@@ -93,16 +97,17 @@ class Plugins:
         parts = (self.skills.current, self._actions.current, self._tasks.current, self._teams_file, self._prompts)
         return [*(problem for part in parts for problem in part.problems), *self.knowledge.problems]
 
-    @property
-    def teams_are_broken(self) -> bool:
-        return any(not problem.warning for problem in self._teams_file.problems)
-
     async def sync(self) -> None:
         await asyncio.gather(*map(self._sync_one, self._syncs))
 
     async def sync_teams(self) -> None:
         async with self._teams_lock:
             teams = await asyncio.to_thread(self._teams_file.load)
+            if any(not problem.warning for problem in self._teams_file.problems):
+                self.teams_in_doubt_until = math.inf
+            elif teams is not self._filed_teams or self.teams_in_doubt_until == math.inf:
+                self.teams_in_doubt_until = self._clock() + _SETTLE_SECONDS
+            self._filed_teams = teams
             self._teams = await self._db.read(with_closures, teams, self._clock)
 
     async def watch(self) -> None:
