@@ -22,6 +22,8 @@ from balcao.web.server import build_site, listening
 log = structlog.get_logger()
 
 DRAIN_SECONDS = 25
+# With Python's own 700, the objects of every turn in progress are walked many times before they die.
+_ALLOCATIONS_A_COLLECTION = 20_000
 Work = Coroutine[Any, Any, None]
 
 
@@ -87,6 +89,7 @@ async def _keep_plugins(app: App, loaded: asyncio.Event) -> None:
     await asyncio.gather(parts.plugins.sync(), parts.model.warm_up())
     # What start-up has made lives for good, so the collector need never walk it again.
     gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     loaded.set()
     if not parts.channels:
         log.warning("no channel is on; set TELEGRAM_BOT_TOKEN or the TWILIO_ settings in .env")

@@ -11,7 +11,7 @@ from balcao.handoff.texts import FINISHED, TRANSFERRED
 from tests.chaos.evidence import owners, tags
 
 TEAM = "Support"
-ANSWERED = "No message unanswered"
+ANSWERED = "Every message answered, or else its failure recorded and the admin told"
 ORDER = "Order kept in each chat"
 ONCE = "No action run twice"
 NO_DUPLICATE = "No duplicate but one noted repeat of a send in doubt"

@@ -14,6 +14,7 @@ from balcao.handoff.transfer import transfer
 from balcao.model.tools import tool
 from balcao.skills.skill import Skill, slug
 from balcao.store.database import dump
+from balcao.teams.team import Teams
 from balcao.turn.turn import Turn
 
 ACTIVE_SKILLS = 8
@@ -46,12 +47,12 @@ class BuiltIn:
     required: tuple[str, ...]
     optional: dict[str, dict[str, Any]]
 
-    def definition(self, name: str, turn: Turn) -> dict[str, Any]:
+    def definition(self, name: str, teams: Teams) -> dict[str, Any]:
         properties: dict[str, Any] = dict.fromkeys(self.required, _TEXT) | self.optional
         description = self.description
         if "team" in properties:
-            properties["team"] = _TEXT | {"enum": [team.name for team in turn.plugins.teams]}
-            description += "".join(f"\n- {team.name}: {team.config.description}" for team in turn.plugins.teams)
+            properties["team"] = _TEXT | {"enum": [team.name for team in teams]}
+            description += "".join(f"\n- {team.name}: {team.config.description}" for team in teams)
         return tool(name, description, {"properties": properties, "required": list(self.required)})
 
 

@@ -1,6 +1,7 @@
 """Which tools a sender is offered, and the check that each call passes again."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -14,6 +15,7 @@ from balcao.model.client import ToolCall
 from balcao.model.tools import MAX_TOOLS, tool
 from balcao.roles import Role
 from balcao.store import contacts
+from balcao.teams.team import Teams
 from balcao.text import shorten
 from balcao.turn.turn import Turn
 
@@ -23,9 +25,15 @@ _TRACED_CHARACTERS = 2000
 def offered(turn: Turn) -> list[dict[str, Any]]:
     if turn.role is Role.GUEST:
         return []
-    built_in = [one.definition(name, turn) for name, one in BUILT_INS.items() if one.is_offered(turn)]
+    names = tuple(name for name, one in BUILT_INS.items() if one.is_offered(turn))
+    built_in = _definitions(names, turn.plugins.teams)
     actions = [tool(spec.name, spec.description, spec.parameters) for spec in usable_actions(turn).values()]
     return actions[: MAX_TOOLS - len(built_in)] + built_in
+
+
+@lru_cache(maxsize=32)
+def _definitions(names: tuple[str, ...], teams: Teams) -> list[dict[str, Any]]:
+    return [BUILT_INS[name].definition(name, teams) for name in names]
 
 
 def usable_actions(turn: Turn) -> dict[str, ActionSpec]:

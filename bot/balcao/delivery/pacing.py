@@ -37,7 +37,8 @@ class Arrival:
     async def wait(self) -> None:
         if self._keys:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._expected[self._keys[0]].wait(), DELIVERY_WAIT_SECONDS)
+                async with asyncio.timeout(DELIVERY_WAIT_SECONDS):
+                    await self._expected[self._keys[0]].wait()
 
     def forget(self) -> None:
         for key in self._keys:

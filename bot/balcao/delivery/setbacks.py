@@ -68,9 +68,9 @@ class Setbacks:
 
     def heed(self, tx: Tx, channel: Channel, message_id: str, report: receipts.Report) -> None:
         """Act on the provider's word that a message which it had taken was not delivered."""
-        sent = receipts.letter_and_part(tx, channel.name, message_id)
-        letter = outbox.get(tx, sent[0]) if sent else None
-        if not sent or not letter or report.status not in ("failed", "window_closed"):
+        failed = report.status in ("failed", "window_closed")
+        sent = receipts.letter_and_part(tx, channel.name, message_id) if failed else None
+        if not sent or not (letter := outbox.get(tx, sent[0])):
             return
         if letter.state in ("held", "failed"):
             outbox.rewind(tx, letter.id, sent[1])
@@ -83,8 +83,10 @@ class Setbacks:
     def _outside_window(self, tx: Tx, letter: Letter, channel: Channel) -> bool:
         if not channel.limits.reply_window or letter.kind == "template":
             return False
-        silence = self._clock() - self._reader(tx, letter, channel).seen_at
-        return silence > channel.limits.reply_window - _WINDOW_MARGIN
+        since = self._clock() - channel.limits.reply_window + _WINDOW_MARGIN
+        if conversations.heard_since(tx, channel.name, letter.to.chat, since):
+            return False
+        return self._reader(tx, letter, channel).seen_at < since
 
     def _reader(self, tx: Tx, letter: Letter, channel: Channel) -> Contact:
         """Locked, so that their next message either comes before a hold or releases it."""

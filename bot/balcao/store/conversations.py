@@ -61,6 +61,19 @@ def contact_in(tx: Tx, channel: str, chat: str) -> int | None:
     return contact_id
 
 
+def heard_since(tx: Tx, channel: str, chat: str, since: float) -> bool:
+    """Whether the owner of this private chat has written since then."""
+    return bool(
+        tx.all(
+            "SELECT 1 FROM conversations JOIN contacts ON contacts.id = contact_id"
+            " WHERE conversations.channel = ? AND chat = ? AND is_group = 0 AND seen_at >= ? LIMIT 1",
+            channel,
+            chat,
+            since,
+        )
+    )
+
+
 def touch(tx: Tx, contact_id: int, address: Address, now: float, *, keep_chat: bool = False) -> int:
     """The conversation at this address. A private one follows its contact from one id to another."""
     place = f"{address.chat if address.is_group else ''}/{address.thread}"

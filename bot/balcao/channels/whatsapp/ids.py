@@ -7,6 +7,7 @@ from balcao.text import shorten
 
 PREFIX = "whatsapp:"
 
+_PREFIX = re.compile(rf"(?i)^\s*{PREFIX}")
 _USER_ID = re.compile(r"([A-Za-z]{2})(\.(?:ENT\.)?[A-Za-z0-9]{1,128})")
 _PUNCTUATION = re.compile(r"\(0\)|[\s().\-‐-―−]")
 # With neither sign of a country code, 11 98765-4321 is a local number: no American one starts with 11.
@@ -22,8 +23,9 @@ _VARIANTS = [
 def tidy(typed: str) -> str:
     """The id without its prefix and punctuation, and with the digits that were typed."""
     # A number copied from WhatsApp comes wrapped in invisible direction marks.
-    visible = "".join(c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")
-    bare = re.sub(rf"(?i)^\s*{PREFIX}", "", visible).strip()
+    if not (visible := typed).isascii():
+        visible = "".join(c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")
+    bare = _PREFIX.sub("", visible).strip()
     if user := _USER_ID.fullmatch(bare):
         return user[1].upper() + user[2]
     if number := _NUMBER.fullmatch(_PUNCTUATION.sub("", bare)):
