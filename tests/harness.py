@@ -29,7 +29,7 @@ from balcao.settings import load_settings
 from balcao.starter import STARTER_PLUGINS
 from balcao.store.connect import open_database
 from tests.standins.model import ModelServer
-from tests.standins.postgres import free_port
+from tests.standins.ports import free_port
 from tests.standins.telegram import TelegramStandIn
 from tests.standins.twilio import TwilioStandIn
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from balcao.starter import STARTER_PLUGINS
 from tests.harness import BALCAO
-from tests.standins.postgres import free_port
+from tests.standins.ports import free_port
 
 HERE = Path(__file__).parent
 CHECKOUT = HERE.parent.parent

@@ -8,7 +8,7 @@ import psycopg
 from psycopg.rows import dict_row
 
 from tests.harness import Node
-from tests.standins.postgres import free_port
+from tests.standins.ports import free_port
 
 
 class Nodes(dict):

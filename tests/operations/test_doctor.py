@@ -5,7 +5,7 @@ import pytest
 
 from tests.operations.commands import balcao
 from tests.standins.model import call
-from tests.standins.postgres import free_port
+from tests.standins.ports import free_port
 from tests.standins.web import FlakyServer
 
 

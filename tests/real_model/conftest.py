@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.standins.postgres import free_port
+from tests.standins.ports import free_port
 
 CHECKOUT = Path(__file__).parents[2]
 MODEL = CHECKOUT / ".cache" / "smollm2-135m-instruct.gguf"

@@ -3,13 +3,14 @@
 import itertools
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 import psycopg
+
+from tests.standins.ports import free_port
 
 _DATABASES_KEPT = 12
 
@@ -20,12 +21,6 @@ def find_postgres():
         return Path(initdb).resolve().parent
     found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     return found[-1].parent if found else None
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 def _memory_folder():
