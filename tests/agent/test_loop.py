@@ -252,3 +252,40 @@ async def test_a_spent_budget_falls_back_to_menu_mode_for_that_sender_then_for_a
 
     world.move_to("2025-03-04T00:01")
     assert await ask(ana, "morning") == "You said: morning"
+
+
+async def test_words_and_a_transfer_beside_a_call_that_ends_the_turn_are_not_lost(world):
+    ana, admin = world.person(), world.person(role="admin")
+    world.teams({"name": "Nurse"})
+    world.action("info", 'def info():\n    return ResponseToUser(message="We are open.")')
+    world.model.script(calls(("info", {}), ("transfer_to_team", {"team": "Nurse", "reason": "pain"}), text="Call 192."))
+    await world.start()
+
+    await ana.write("chest pain")
+
+    await admin.message_with("For Nurse")
+    await world.settled()
+    assert [message.text[:12] for message in ana.messages] == ["Call 192.", "We are open.", "I am passing"]
+
+
+async def test_an_action_cannot_show_the_customer_a_traceback_or_a_secret_in_an_error(world):
+    ana = world.person()
+    world.env["SECRET_KEY"] = "hunter2secret"
+    world.action(
+        "careless",
+        """
+        import traceback
+
+        def careless():
+            try:
+                raise ValueError(f"401 for /orders?key={ctx.secrets['KEY']}")
+            except ValueError as error:
+                ActionMessageSender(ctx).send(traceback.format_exc())
+                return ResponseToUser(message=f"Could not: {error}", status=ResponseStatus.ERROR)
+        """,
+    )
+    world.model.script(call("careless"))
+    await world.start()
+
+    assert await ask(ana, "go") == "Sorry, something went wrong on our side."
+    assert (await ana.next_message()).text == "Could not: 401 for /orders?key=[secret]"

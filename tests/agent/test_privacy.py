@@ -2,6 +2,7 @@
 
 import asyncio
 
+from balcao.engine import timers
 from tests.standins.model import call
 
 KEEP = """
@@ -106,3 +107,29 @@ async def test_many_conversations_at_once_each_get_their_own_context(sqlite_worl
     answers = await asyncio.gather(*(ask(person, f"m{number}") for number, person in enumerate(people)))
 
     assert answers == [f"P{number} m{number}" for number in range(12)]
+
+
+async def test_a_message_scheduled_under_a_higher_role_is_dropped_after_a_demotion(sqlite_world):
+    world = sqlite_world
+    ana, admin = world.person(), world.person(role="admin")
+    world.action(
+        "later",
+        """
+        from datetime import timedelta
+
+        @action(access="staff")
+        def later():
+            ActionMessageSender(ctx).schedule("The day's patients", timedelta(hours=1))
+            return ResponseToUser(message="Scheduled.")
+        """,
+    )
+    world.model.script(call("later"))
+    await world.start()
+    await ask(admin, f"/trust {ana.id} staff")
+    assert await ask(ana, "send me the agenda later") == "Scheduled."
+    await ask(admin, f"/trust {ana.id}")
+
+    world.skip(3601)
+    await timers.tick(world.app.parts)
+
+    assert await ask(ana, "hello") == "You said: hello"

@@ -149,7 +149,7 @@ async def test_taking_a_conversation_withholds_what_the_bot_was_about_to_say(wor
     await admin.reply(card, "Let me look.")
     await ana.message_with("Let me look.")
 
-    assert "Bot:" not in card.text
+    assert "Bot (not sent): Bot: my bill is wrong" in card.text
     assert [message.text for message in ana.messages] == ["A person has joined this conversation.", "Let me look."]
     await admin.reply(card, "/done")
     await ana.message_with("back with the assistant")

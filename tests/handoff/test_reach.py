@@ -2,6 +2,7 @@
 
 from tests.handoff.desks import desks, handed_over
 from tests.harness import eventually
+from tests.standins.model import call
 
 
 async def test_a_desk_can_neither_list_nor_take_what_an_admin_says_to_the_bot(sqlite_world):
@@ -102,3 +103,39 @@ async def test_a_handoff_goes_on_when_its_customers_two_ids_turn_out_to_be_one(w
     await world.twilio.person("Ana", phone, user_id=user_id).write("still me")
 
     assert (await desk.next_message()).text == "#1 · Ana\nstill me"
+
+
+async def test_no_action_runs_once_a_person_has_asked_for_the_conversation(world):
+    (desk,) = desks(world, "Reception")
+    ana, owner = world.person(), world.person(role="admin")
+    world.action("pay", 'def pay():\n    open("paid", "w").close()\n    return ResponseToUser(message="Paid.")')
+    world.model.script(call("pay"))
+    await world.start()
+    world.model.hold()
+    await ana.write("pay it")
+    await world.model.wait_for(active=1)
+    await owner.write(f"/take {ana.id}", chat=desk)
+    await eventually(lambda: world.sql("SELECT id FROM conversations WHERE muted = 1"))
+
+    world.model.release()
+
+    await desk.message_with("Customer: pay it")
+    assert not (world.folder / "paid").exists()
+
+
+async def test_a_message_left_by_someone_since_untrusted_opens_no_handoff(sqlite_world):
+    world, desk = sqlite_world, sqlite_world.telegram.group()
+    world.teams({"name": "Reception", "telegram_chat": desk.id, "opening_hours": {"mon": "09:00-18:00"}})
+    ana, owner = world.person(), world.person(role="admin")
+    await world.start(at="2025-03-03T08:00")
+    for text in ("person Reception", "abuse"):
+        await ana.write(text)
+        await world.settled()
+    await owner.write(f"/untrust {ana.id}")
+    await owner.next_message()
+
+    world.move_to("2025-03-03T09:00")
+
+    await eventually(lambda: world.sql("SELECT id FROM handoffs WHERE state = 'done'"))
+    await world.settled()
+    assert desk.messages == []

@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 
 from balcao.actions.spec import ActionSpec, CallResult, HostError
-from balcao.agent import confirmation, texts
+from balcao.agent import confirmation
 from balcao.agent.builtin import activate, usable_skill
-from balcao.agent.host import ConversationHost
-from balcao.agent.results import Result, ending_with, error
+from balcao.agent.host import ConversationHost, without_traceback
+from balcao.agent.results import Result, ending_with, error, say_nothing
 from balcao.handoff.transfer import transfer
 from balcao.model.client import ToolCall
 from balcao.store import turns
@@ -52,7 +52,7 @@ async def run_action(turn: Turn, action: ActionSpec, call: ToolCall, span: Entry
         return await confirmation.ask(turn, action, call)
 
     async with at_most_once(turn, call):
-        host = ConversationHost(turn)
+        host = ConversationHost(turn, action.access)
         context = await host.conversation_context(f"{turn.id}-{call.id}")
         began = time.perf_counter()
         outcome = await turn.parts.pool.call(action, arguments, context, host)
@@ -90,19 +90,13 @@ async def _act_on(turn: Turn, outcome: CallResult, host: ConversationHost) -> Re
         turn.say("", file=file)
     if ending is None and message:
         return ending_with(turn, text, message)
-    return Result(text, ending or (_nothing_more if files and outcome.kind == "to_user" else None))
-
-
-async def _nothing_more() -> None:
-    """The files were the whole answer."""
+    return Result(text, ending or (say_nothing if files and outcome.kind == "to_user" else None))
 
 
 def _for_customer(turn: Turn, outcome: CallResult) -> str | None:
-    message = (outcome.message or "") if outcome.kind == "to_user" else ""
-    if "Traceback (most recent call last)" in message:
-        turn.trace.warning(f"a message with a traceback was kept from the customer: {message}")
-        return turn.text(texts.WENT_WRONG)
-    return message if message.strip() else None
+    """An action may mean to send one of its secrets, but not when it is reporting an error."""
+    message = without_traceback(turn, outcome.message or "") if outcome.kind == "to_user" else ""
+    return (turn.parts.redact(message) if outcome.status == "error" else message) if message.strip() else None
 
 
 def _detail(outcome: CallResult) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from actions_sdk.core.paths import delete_path, set_path
 from balcao.actions.spec import HostError
+from balcao.agent import texts
 from balcao.delivery.events import Reminder, encode
 from balcao.roles import Role
 from balcao.store import memory, reminders, transcript
@@ -22,9 +23,9 @@ _SENDS_A_CALL = 50
 
 
 class ConversationHost(Host):
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: Turn, access: Role) -> None:
         super().__init__(turn.parts, turn.plugins, turn.model, turn.write, turn.conversation.id)
-        self._turn = turn
+        self._turn, self._access = turn, access
         self._sends = 0
 
     async def conversation_context(self, call_id: str) -> Json:
@@ -52,13 +53,15 @@ class ConversationHost(Host):
         self._sends += 1
         if self._sends > _SENDS_A_CALL:
             raise HostError(f"one call may send at most {_SENDS_A_CALL} messages")
+        text = without_traceback(self._turn, text)
         files = (await self.attachment(file_id),) if file_id else ()
         self._turn.trace.event("status message", text=text, metadata=metadata)
         line = Line("status", text, self._parts.clock(), files=files)
         await self._turn.write(self._turn.post, "bot", Body(text, file_id=file_id), line)
 
     async def do_schedule(self, text: str, at: float, template: Json | None) -> str:
-        reminder_id, payload = str(uuid.uuid4()), encode("reminder", Reminder(text, template))
+        reminder = Reminder(without_traceback(self._turn, text), template, self._access)
+        reminder_id, payload = str(uuid.uuid4()), encode("reminder", reminder)
         await self._turn.write(reminders.add, reminder_id, self._turn.conversation.id, at, payload)
         return reminder_id
 
@@ -95,6 +98,13 @@ class ConversationHost(Host):
             return changed
 
         turn.memory_layers = await turn.write(write)
+
+
+def without_traceback(turn: Turn, text: str) -> str:
+    if "Traceback (most recent call last)" not in text:
+        return text
+    turn.trace.warning(f"a message with a traceback was kept from the customer: {text}")
+    return turn.text(texts.WENT_WRONG)
 
 
 def _message(line: Line) -> Json:

@@ -39,7 +39,7 @@ async def converse(turn: Turn) -> None:
         await menu.offer(turn)
     except Demoted:
         stop_for_demotion(turn)
-    if turn.progress.closing:
+    if turn.progress.closing and not turn.session.confirmation:
         turn.end_session(afresh=False)
 
 
@@ -93,13 +93,28 @@ async def _run_tools(turn: Turn) -> bool:
         if turn.progress.direct:
             result = _shown_directly(turn, result)
         if result.ending:
-            for skipped in calls[1:]:
-                _record(turn, skipped, "Not run: the turn had ended.")
-            await result.ending()
+            await _end(turn, result, calls[1:])
             return True
         if result.had_effects:
             await turn.save()
     return False
+
+
+async def _end(turn: Turn, result: Result, remaining: list[ToolCall]) -> None:
+    """The model gets no more rounds, so what it wrote beside its calls, and a request for a person, count now."""
+    results = [result]
+    for call in remaining:
+        if call.name == "transfer_to_team" and results[-1].is_answer:
+            results.append(await tools.run(turn, call))
+            _record(turn, call, results[-1].text)
+        else:
+            _record(turn, call, "Not run: the turn had ended.")
+    requests = [message for message in turn.progress.messages if message.get("tool_calls")]
+    if requests and (text := requests[-1]["content"].strip()):
+        turn.say(shorten(text, MAX_REPLY_CHARACTERS), markdown=True)
+    for one in results:
+        if one.ending:
+            await one.ending()
 
 
 def _shown_directly(turn: Turn, result: Result) -> Result:

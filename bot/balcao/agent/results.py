@@ -12,6 +12,8 @@ class Result:
     """For the model."""
     ending: Callable[[], Awaitable[None]] | None = None
     """If set, the turn ends with this, and the model is not asked again."""
+    is_answer: bool = False
+    """The ending is a plain message, which neither asks for a yes nor hands over."""
     had_effects: bool = False
     """The result must be committed before the turn goes on."""
 
@@ -24,8 +26,12 @@ def error(text: str) -> Result:
     return Result(f"ERROR: {text}")
 
 
+async def say_nothing() -> None:
+    """An ending for a turn that has nothing more to say."""
+
+
 def ending_with(turn: Turn, text: str, message: str) -> Result:
     async def tell() -> None:
         turn.tell(message)
 
-    return Result(text, tell)
+    return Result(text, tell, is_answer=True)

@@ -9,12 +9,12 @@ from pydantic import ValidationError
 from balcao.actions.spec import ActionSpec
 from balcao.agent.actions import at_most_once, run_action, was_cut_off
 from balcao.agent.builtin import BUILT_INS, Arguments
-from balcao.agent.results import Demoted, Result, error
+from balcao.agent.results import Demoted, Result, error, say_nothing
 from balcao.errors import OwnerError
 from balcao.model.client import ToolCall
 from balcao.model.tools import MAX_TOOLS, tool
 from balcao.roles import Role
-from balcao.store import contacts
+from balcao.store import contacts, conversations
 from balcao.teams.team import Teams
 from balcao.text import shorten
 from balcao.turn.turn import Turn
@@ -43,7 +43,9 @@ def usable_actions(turn: Turn) -> dict[str, ActionSpec]:
 
 
 async def run(turn: Turn, call: ToolCall) -> Result:
-    contact = await turn.parts.db.read(contacts.get, turn.contact.id)
+    contact, taken_over = await turn.parts.db.read(
+        lambda tx: (contacts.get(tx, turn.contact.id), conversations.is_muted(tx, turn.conversation.id))
+    )
     role = turn.parts.trust.role_of(contact, in_group=turn.conversation.address.is_group)
     if turn.session.outranks(contact, role):
         raise Demoted
@@ -51,6 +53,8 @@ async def run(turn: Turn, call: ToolCall) -> Result:
     with turn.trace.span("tool", tool=call.name, arguments=call.arguments) as span:
         if cut_off := was_cut_off(turn, call, action):
             result = cut_off
+        elif taken_over:
+            result = Result("Not run: a person has taken the conversation.", say_nothing)
         elif action:
             result = await run_action(turn, action, call, span)
         elif _changes_the_world(call):

@@ -1,5 +1,6 @@
 """`balcao chat`."""
 
+import os
 import re
 import sys
 from datetime import datetime
@@ -36,6 +37,8 @@ def chat(
 async def _chat(settings: "Settings", role: Role, at: datetime | None) -> None:
     from balcao.rehearsal import rehearse
 
+    if sys.stdin is None:
+        return
     watched = sys.stdin.isatty()
     async with rehearse(settings, _show, at=at) as stage:
         if watched:
@@ -83,5 +86,8 @@ def _next_line() -> "asyncio.Future[str]":
 def _show(shown: "Shown") -> None:
     speaker, colour = ("desk> ", "yellow") if shown.chat == "desk" else ("bot> ", "green")
     file = f"[file {shown.file.name}, {len(shown.file.data)} bytes] " if shown.file else ""
-    typer.secho(speaker, nl=False, fg=colour, bold=True)
-    say(file + shown.text)
+    try:
+        typer.secho(speaker, nl=False, fg=colour, bold=True)
+        say(file + shown.text)
+    except BrokenPipeError:  # as after `| head`; the outbox would take it for a failed send, and try again
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

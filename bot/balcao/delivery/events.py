@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from balcao.channels.base import Address, Incoming, Media
+from balcao.roles import Role
 from balcao.store import inbox
 from balcao.store.database import Tx, dump
 
@@ -44,6 +45,8 @@ class Check:
 class Reminder:
     text: str
     template: dict[str, Any] | None = None
+    access: Role = Role.TRUSTED
+    """That of the action which scheduled it. It is not sent to someone who has since lost that role."""
 
 
 Payload = Incoming | DeskOrder | Check | Reminder

@@ -55,9 +55,14 @@ class ChatDesk:
         speaker = {
             "customer": texts.CUSTOMER(self.language),
             "bot": texts.BOT(self.language),
+            "unsent": texts.UNSENT(self.language),
             "note": texts.NOTE(self.language, name=line.name),
         }.get(line.author, line.name)
-        text = shorten(" ".join(to_plain(line.text[:1000]).split()), 200) if line.author == "bot" else line.text
+        text = (
+            shorten(" ".join(to_plain(line.text[:1000]).split()), 200)
+            if line.author in ("bot", "unsent")
+            else line.text
+        )
         # Indented, so that a customer's second line cannot pass for someone else's.
         said = " ".join([text.replace("\n", "\n    "), *(f"📎 {file.name}" for file in line.files)])
         return f"{speaker}: {said.strip()}"

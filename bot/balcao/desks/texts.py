@@ -10,4 +10,5 @@ HOW_TO_ANSWER = Text(
 )
 CUSTOMER = Text("Customer", "Cliente")
 BOT = Text("Bot", "Bot")
+UNSENT = Text("Bot (not sent)", "Bot (não enviado)")
 NOTE = Text("Note by {name}", "Nota de {name}")

@@ -48,6 +48,8 @@ async def dispatch(turn: Turn) -> Outcome:
 def _remind(turn: Turn, reminder: Reminder) -> None:
     if turn.contact.opted_out:
         return turn.trace.warning("a reminder was dropped, because the contact asked for no more")
+    if not turn.role.may(reminder.access):
+        return turn.trace.warning("a reminder was dropped, because the contact has been demoted")
     turn.session.drop_questions()
     body = Body(reminder.text, template=reminder.template)
     turn.defer(turn.post, "reminder", body, Line("bot", reminder.text, turn.parts.clock()))

@@ -54,9 +54,10 @@ def hand_over(
         handoff = handoffs.begin(tx, turn.conversation.id, team, state, reason, summary, now)
         if follows:
             transcript.move_notes(tx, follows, handoff.id)
-        recent = transcript.of_session(tx, turn.conversation.id, session, _LAST_MESSAGES)
+        recent = transcript.of_session(tx, turn.conversation.id, session, _LAST_MESSAGES, with_unsent=True)
         older = [line for line in transcript.of_handoff(tx, handoff.id) if line not in recent]
-        lines = sorted([*older, *recent], key=lambda line: line.at)
+        in_order = sorted([*older, *recent], key=lambda line: line.at)
+        lines = [replace(line, text=turn.parts.redact(line.text)) for line in in_order]
         if desk := turn.parts.desks.of(tx, turn.plugins.teams.find(team)):
             desk.post(tx, DeskEvent("opened", handoff, turn.contact, turn.id, now, lines=lines))
 

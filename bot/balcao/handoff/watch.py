@@ -9,6 +9,7 @@ from balcao.delivery.events import Check
 from balcao.handoff import relay, texts
 from balcao.handoff.orders import DASHBOARD
 from balcao.handoff.transfer import hand_over
+from balcao.roles import Role
 from balcao.store import handoffs, outbox, transcript
 from balcao.store.database import Tx
 from balcao.store.handoffs import Handoff
@@ -57,6 +58,8 @@ async def attend(turn: Turn, check: Check) -> None:
     team, now = turn.plugins.teams.find(handoff.team), turn.parts.clock()
     if check.matter == "undelivered":
         relay.to_desk(turn, handoff, "notice", check.text)
+    elif handoff.state == "left" and turn.role is Role.GUEST:
+        turn.defer(handoffs.end, handoff.id, "done", now)
     elif check.matter == "opening" and handoff.state == "left" and not turn.handoff:
         hand_over(turn, handoff.team, handoff.reason, handoff.summary)
         turn.say(turn.text(texts.NOW_OPEN, team=handoff.team), kind="notice", author="system")

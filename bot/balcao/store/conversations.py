@@ -114,6 +114,10 @@ def mute(tx: Tx, conversation_id: int, muted: bool) -> None:
     tx.run("UPDATE conversations SET muted = ? WHERE id = ?", muted, conversation_id)
 
 
+def is_muted(tx: Tx, conversation_id: int) -> bool:
+    return bool(tx.value("SELECT muted FROM conversations WHERE id = ?", conversation_id))
+
+
 def move_chat(tx: Tx, channel: str, old: str, new: str) -> None:
     """A group has a new id. The old one, which the owner's files still name, goes on meaning it."""
     tx.run("INSERT INTO chat_moves VALUES (?, ?, ?) ON CONFLICT DO NOTHING", channel, old, new)

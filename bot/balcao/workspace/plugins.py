@@ -141,7 +141,8 @@ class Plugins:
                 ):
                     if changes:
                         changed()
-                    if self._folder.stat().st_ino != watched:
+                    deleted = (watchfiles.Change.deleted, str(self._folder)) in changes
+                    if deleted or self._folder.stat().st_ino != watched:
                         break
             await asyncio.sleep(1)
 
