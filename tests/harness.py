@@ -54,6 +54,12 @@ async def eventually(condition, timeout=30):
             await asyncio.sleep(0.02)
 
 
+async def ask(person, text):
+    """Write, and give the text of the next message from the bot."""
+    await person.write(text)
+    return (await person.next_message()).text
+
+
 class Node:
     """One `balcao serve` process. Its output is in `log`."""
 

@@ -28,7 +28,7 @@ from balcao.settings import Settings
 from balcao.skills.http import SkillHttp
 from balcao.skills.market import Marketplace
 from balcao.store import installation
-from balcao.store.connect import open_database
+from balcao.store.connect import using_database
 from balcao.tasks.cron import Cron
 from balcao.tasks.runner import Tasks
 from balcao.trust import Trust
@@ -80,8 +80,7 @@ async def open_app(
         clock, redact = clock or Clock(settings.zone), Redactor(settings.credentials)
         by_name = {channel.name: channel for channel in channels}
         trust = Trust(settings, by_name)
-        db = await open_database(settings)
-        stack.push_async_callback(db.close)
+        db = await stack.enter_async_context(using_database(settings))
         await db.write(installation.ensure_identity)
 
         model = model or ModelClient(settings)

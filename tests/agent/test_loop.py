@@ -5,6 +5,7 @@ import json
 import pytest
 
 from balcao.agent.loop import MAX_ROUNDS
+from tests.harness import ask
 from tests.standins import model
 from tests.standins.model import call, calls
 
@@ -12,11 +13,6 @@ from tests.standins.model import call, calls
 @pytest.fixture
 def world(sqlite_world):
     return sqlite_world
-
-
-async def ask(person, text):
-    await person.write(text)
-    return (await person.next_message()).text
 
 
 def report_results(request):

@@ -3,6 +3,7 @@
 import asyncio
 
 from balcao.engine import timers
+from tests.harness import ask
 from tests.standins.model import call
 
 KEEP = """
@@ -24,11 +25,6 @@ PEEK = """
 def respond(request):
     verb, _, rest = request.user.partition(" ")
     return {"keep": call("keep", what=rest), "peek": call("peek", file_id=rest)}.get(verb, "Fine.")
-
-
-async def ask(person, text):
-    await person.write(text)
-    return (await person.next_message()).text
 
 
 async def start(world):

@@ -9,7 +9,7 @@ import aiohttp
 import pytest
 
 from tests.cluster.nodes import open_nodes
-from tests.harness import eventually
+from tests.harness import ask, eventually
 from tests.standins.model import call
 
 PASSWORD = "correct horse"
@@ -116,11 +116,6 @@ class Steering:
 def cookies(response):
     """Without their Secure flag, since the test stands where the load balancer does."""
     return {name: cookie.value for name, cookie in response.cookies.items()}
-
-
-async def ask(person, text):
-    await person.write(text)
-    return (await person.next_message()).text
 
 
 async def test_one_node_dies_and_the_singleton_is_paused_in_mid_turn(world, nodes):

@@ -5,13 +5,8 @@ import shutil
 import pytest
 
 from balcao.commands.registry import COMMANDS
-from tests.harness import eventually
+from tests.harness import ask, eventually
 from tests.standins.model import call
-
-
-async def ask(person, text):
-    await person.write(text)
-    return (await person.next_message()).text
 
 
 async def test_a_guest_has_five_commands_and_the_others_do_not_exist_for_them(sqlite_world):

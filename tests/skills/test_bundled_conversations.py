@@ -8,6 +8,7 @@ import pytest
 from aiohttp import web
 
 from balcao.starter import STARTER_PLUGINS
+from tests.harness import ask
 from tests.standins.model import call
 from tests.standins.services import CAT_FACTS, Server, Services
 
@@ -27,11 +28,6 @@ def world(sqlite_world, services):
     sqlite_world.env["GATEWAY_HOST"] = services.url
     sqlite_world.model.respond = lambda request: "Done."
     return sqlite_world
-
-
-async def ask(person, text):
-    await person.write(text)
-    return (await person.next_message()).text
 
 
 async def result_of(world, person, *calls):

@@ -41,10 +41,6 @@ class WorkerPool:
         """How many workers there are, busy or idle."""
         return len(self._idle) + len(self._busy)
 
-    async def start(self) -> None:
-        """Accept calls, also after `close`. It costs nothing: processes start when they are needed."""
-        self._open = True
-
     async def close(self) -> None:
         """Kill every worker. A call that is still running ends as `unknown`."""
         self._open = False

@@ -68,7 +68,7 @@ async def run_action(turn: Turn, action: ActionSpec, call: ToolCall, span: Entry
 
 async def _act_on(turn: Turn, outcome: CallResult, host: ConversationHost) -> Result:
     text = shorten(outcome.instruction + (f"\n{_detail(outcome)}" if outcome.detail else ""), _RESULT_CHARACTERS)
-    if outcome.status == "error" or outcome.kind not in ("to_agent", "to_user"):
+    if _failed(outcome):
         text = error(text).text
     try:
         files = [await host.attachment(file_id) for file_id in outcome.files]
@@ -99,12 +99,16 @@ def _for_customer(turn: Turn, outcome: CallResult) -> str | None:
     return (turn.parts.redact(message) if outcome.status == "error" else message) if message.strip() else None
 
 
+def _failed(outcome: CallResult) -> bool:
+    return outcome.status == "error" or outcome.kind not in ("to_agent", "to_user")
+
+
 def _detail(outcome: CallResult) -> str:
     return outcome.detail if isinstance(outcome.detail, str) else dump(outcome.detail)
 
 
 def _keep_record(turn: Turn, action: ActionSpec, outcome: CallResult, span: Entry, seconds: float) -> None:
-    failed = outcome.status == "error" or outcome.kind not in ("to_agent", "to_user")
+    failed = _failed(outcome)
     problem = clean(turn.parts.redact(outcome.traceback or outcome.instruction)) if failed else None
     span.update(children=outcome.trace, error=problem)
     span["data"].update({key: value for key in ("output", "traceback") if (value := getattr(outcome, key))})

@@ -45,8 +45,7 @@ async def listen(turn: Turn) -> bool:
     apologies = list(dict.fromkeys(one.apology for one in readings if one.apology))
     if not understood and not turn.incoming[-1].button:
         text = "\n\n".join(filter(None, [*(apologies or [turn.text(media_texts.CANNOT_OPEN)]), menu.team_list(turn)]))
-        turn.say(text, markdown=True)
-        turn.remember({"role": "assistant", "content": text})
+        turn.tell(text, markdown=True)
     elif apologies:
         offer = [turn.text(texts.ASK_FOR_PERSON)] if turn.is_private and turn.plugins.teams else []
         turn.say(" ".join([*apologies, *offer]), author="status")

@@ -23,8 +23,7 @@ async def offer(turn: Turn) -> None:
     else:
         answer = "" if teams else turn.text(texts.NOTHING_FOUND)
     text = "\n\n".join(filter(None, (turn.text(texts.WITHOUT_MODEL), answer, teams)))
-    turn.say(text, markdown=True)
-    return turn.remember({"role": "assistant", "content": text})
+    return turn.tell(text, markdown=True)
 
 
 def team_list(turn: Turn) -> str:

@@ -12,6 +12,9 @@ from balcao.errors import OwnerError
 if TYPE_CHECKING:
     from balcao.settings import Settings
 
+ACTOR = "command line"
+"""Who the audit log says made a change."""
+
 At = Annotated[
     str | None,
     typer.Option("--at", metavar="TIME", help="Pretend that it is this time: 2026-12-25T10:00, in BALCAO_TIMEZONE."),

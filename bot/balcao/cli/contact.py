@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from balcao.cli.common import say, say_json, workspace_settings
+from balcao.cli.common import ACTOR, say, say_json, workspace_settings
 from balcao.errors import OwnerError
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Export or erase what is stored about one person.", no_args_is_help=True)
 
 Id = Annotated[str, typer.Argument(metavar="ID", help="Such as telegram:123456789 or +5511987654321.")]
-_ACTOR = "command line"
 
 
 @app.command()
@@ -35,7 +34,7 @@ def export(
 
     async def gather(settings: "Settings") -> dict[str, Any]:
         async with _found(settings, typed) as (db, person):
-            return await contact.export(db, person, Clock(settings.zone), _ACTOR)
+            return await contact.export(db, person, Clock(settings.zone), ACTOR)
 
     stored = asyncio.run(gather(workspace_settings()))
     if not output:
@@ -64,7 +63,7 @@ def erase(typed: Id, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do n
 
     async def remove() -> list[str]:
         async with _found(settings, typed) as (db, person):
-            return await contact.erase(db, person, _ACTOR)
+            return await contact.erase(db, person, ACTOR)
 
     if not yes:
         say(f"This erases all that is stored about {asyncio.run(label())}, and cannot be undone.")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from balcao.cli.common import Json, say, say_json, workspace_settings
+from balcao.cli.common import ACTOR, Json, say, say_json, workspace_settings
 from balcao.errors import OwnerError
 from balcao.skills import texts
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-ACTOR = "command line"
 
 app = typer.Typer(help="List, check, switch and install skills.", no_args_is_help=True)
 
@@ -145,16 +144,13 @@ def _run(work: Callable[["SkillLibrary", "Marketplace"], Awaitable[T]]) -> T:
 
     from balcao.skills.library import SkillLibrary
     from balcao.skills.market import Marketplace
-    from balcao.store.connect import open_database
+    from balcao.store.connect import using_database
 
     async def in_workspace() -> T:
         settings = workspace_settings()
-        db = await open_database(settings)
-        try:
+        async with using_database(settings) as db:
             library = SkillLibrary(db, settings, settings.node)
             return await work(library, Marketplace(settings, library, db, command_line=True))
-        finally:
-            await db.close()
 
     return asyncio.run(in_workspace())
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from balcao.cli.common import say, say_json, workspace_settings
+from balcao.cli.common import ACTOR, say, say_json, workspace_settings
 
 if TYPE_CHECKING:
     from balcao.settings import Settings
@@ -40,7 +40,7 @@ async def _run(settings: "Settings", name: str, words: list[str]) -> "Run":
         await bot.parts.plugins.sync()
         arguments = parse_arguments(words, bot.tasks.require(name).parameters)
         run_id = await bot.tasks.submit(name, arguments, "command line")
-        await bot.parts.db.write(audit.record, "command line", "run task", name)
+        await bot.parts.db.write(audit.record, ACTOR, "run task", name)
         await bot.tasks.run(run_id)
         # A running `balcao serve` may have taken the run first.
         while not (run := await bot.parts.db.read(task_runs.get, run_id)) or run.ended_at is None:

@@ -10,7 +10,7 @@ from balcao.settings import check_settings, load_settings
 from balcao.skills.bundled import adopt
 from balcao.skills.library import SkillLibrary
 from balcao.starter import ENV_EXAMPLE, STARTER_PLUGINS
-from balcao.store.connect import open_database
+from balcao.store.connect import using_database
 
 _FOLDERS = ("actions", "knowledge", "prompts", "skills", "tasks")
 
@@ -80,11 +80,8 @@ def _create(path: Path, content: bytes) -> bool:
 
 async def _switch_off_topic_off(folder: Path, written: list[Path]) -> None:
     settings = load_settings(folder)
-    db = await open_database(settings)
-    try:
+    async with using_database(settings) as db:
         library = SkillLibrary(db, settings)
         for skill in (await library.sync()).all:
             if skill.off_topic and Path("plugins/skills", skill.folder.name, "SKILL.md") in written:
                 await library.set_enabled(skill.name, False, "balcao init")
-    finally:
-        await db.close()

@@ -16,16 +16,22 @@ async def open_database(settings: Settings) -> Database:
 
 
 @asynccontextmanager
-async def open_existing(settings: Settings) -> AsyncIterator[Database | None]:
-    """For a command that only reads: None where the bot has never run, so that looking creates nothing."""
-    if not settings.uses_postgres and not settings.sqlite_path.exists():
-        yield None
-        return
+async def using_database(settings: Settings) -> AsyncIterator[Database]:
     db = await open_database(settings)
     try:
         yield db
     finally:
         await db.close()
+
+
+@asynccontextmanager
+async def open_existing(settings: Settings) -> AsyncIterator[Database | None]:
+    """For a command that only reads: None where the bot has never run, so that looking creates nothing."""
+    if not settings.uses_postgres and not settings.sqlite_path.exists():
+        yield None
+        return
+    async with using_database(settings) as db:
+        yield db
 
 
 async def open_postgres(url: str) -> Database:

@@ -73,9 +73,11 @@ class Turn:
         body = Body(text, markdown, file_id=file.file_id if file else None, buttons=buttons)
         self.defer(self.post, kind, body, Line(author, text, self.parts.clock(), files=(file,) if file else ()))
 
-    def tell(self, text: str, *, kind: outbox.Kind = "bot", buttons: Sequence[Sequence[str]] = ()) -> None:
+    def tell(
+        self, text: str, *, kind: outbox.Kind = "bot", markdown: bool = False, buttons: Sequence[Sequence[str]] = ()
+    ) -> None:
         """Say a fixed text in the model's stead, so that its history shows it."""
-        self.say(text, kind=kind, buttons=buttons)
+        self.say(text, kind=kind, markdown=markdown, buttons=buttons)
         self.remember({"role": "assistant", "content": text})
 
     def remember(self, message: Message) -> None:
