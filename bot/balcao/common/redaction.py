@@ -19,11 +19,16 @@ class Redactor:
             for form in (value, quote(value, safe=""), json.dumps(value)[1:-1], repr(value)[1:-1])
         }
         self._forms = sorted(forms, key=len, reverse=True)
+        self._in_json = [json.dumps(form, ensure_ascii=False)[1:-1] for form in forms]
         self._pattern = re.compile("|".join(map(re.escape, self._forms)))
 
     def __call__(self, text: str) -> str:
         # Almost no text has one, and `in` finds that out many times faster than the pattern does.
         return self._pattern.sub("[secret]", text) if any(map(text.__contains__, self._forms)) else text
+
+    def is_in_json(self, encoded: str) -> bool:
+        """Whether `within` may have anything to do, which is much quicker to ask of the encoded value."""
+        return any(map(encoded.__contains__, self._in_json))
 
     def within(self, value: Any) -> Any:
         """Redact every string inside a JSON value."""
