@@ -39,6 +39,12 @@ def amounts(text):
         ("de R$ 50 a 80, ou 90-120 reais", ["50", "80", "90", "120"]),
         ("Fica cento e oitenta reais e cinquenta centavos", ["180.5"]),
         ("It is two hundred and fifty dollars, or $2k, or R$ 1,5 mil", ["250", "2000", "1500"]),
+        ("Son diez pesos con cincuenta centavos, o 7 lucas", ["10.5", "7000"]),
+        ("Tiramisu is four pounds twenty-five. A bag is 80c, and wings are a fiver.", ["4.25", "0.8", "5"]),
+        ("Son cuatro euros con cincuenta al día", ["4.5"]),
+        ("4 cadeiras, 2 copos e 3 pentes, R$ 5 cada", ["5"]),
+        ("Serían 2 × 27,50 €", ["27.5"]),
+        ("At 9 miles, it is £11.", ["11"]),
         ("Son mil quinientos pesos por las dos", ["1500"]),
         ("O corte custa 85 e a escova sai por 62,00.", ["85", "62"]),
         ("3x de R$ 60 e 10% de desconto; R$ 85 e 45 minutos", ["60", "85"]),
@@ -64,7 +70,11 @@ def test_amounts_are_found_however_they_are_written(text, values):
         ("Paguei o sinal da progressiva, quanto falta?", "Faltam R$ 1.270.", []),
         ("Tenho R$ 100, tem troco para a escova?", "Seu troco de R$ 100 será R$ 38.", []),
         ("How much for a man's haircut and a blow-dry?", "Together they are R$ 117.", []),
+        ("A progressiva em 7 vezes?", "Dá uns R$ 189 por mês.", []),
+        ("A progressiva em 7 vezes?", "Dá R$ 189 por mês.", ["189"]),
         ("Quanto é o corte feminino?", "Custa R$ 95.", ["95"]),
+        ("Quanto é a hidratação?", "R$ 31", ["31"]),
+        ("Corte, escova e manicure?", "Corte R$ 85, escova R$ 62 e manicure R$ 38: o total é R$ 195.", ["195"]),
         ("Quanto é o corte feminino?", "Custa 45 reais.", ["45"]),
         ("Quanto é a hidratação?", "R$ 120", ["120"]),
         ("Quanto é a hidratação?", "R$ 147", ["147"]),
@@ -84,6 +94,41 @@ def test_a_tools_json_counts_in_cents_too():
     given = Given([order], ["What do I owe?"], [order, "What do I owe?"])
     assert unfounded("The goods are $115.50, and shipping is $12.90.", given) == []
     assert unfounded("The goods are $125.50.", given) == ["125.50"]
+
+
+def test_a_key_in_cents_gives_no_price_a_hundred_times_as_high():
+    given = Given(['{"credito_centavos": 4275}'], ["Tenho crédito?"], ["Tenho crédito?"])
+    assert [unfounded(f"Tem R$ {amount}.", given) for amount in ("42,75", "4.275,00")] == [[], ["4.275,00"]]
+
+
+@pytest.mark.parametrize(
+    ("documents", "question", "right", "wrong"),
+    [
+        (
+            "Exterior:\n\n- Auto: $90\n- Moto: $70\n\nCompleto:\n\n- Auto: $160\n- Moto: $110\n\nEncerado: $280",
+            "Completo y encerado para mi auto",
+            "En total son $440.",
+            "En total son $450.",
+        ),
+        (
+            "Corte: R$ 48\nBarba: R$ 32\nSobrancelha: R$ 14\nCombo de corte e barba: R$ 72",
+            "O combo compensa?",
+            "Separados dão R$ 80. No combo são R$ 72, e você economiza R$ 8.",
+            "Separados dão R$ 85. No combo são R$ 72, e você economiza R$ 13.",
+        ),
+        (
+            "Drop-in: $25\nThe pack of 8 classes is $168.",
+            "What does a class come to with the pack?",
+            "It is $21 a class.",
+            "It is $19 a class.",
+        ),
+        ("Labour is $90 an hour.", "And for two and a half hours?", "That is $225.", "That is $235."),
+    ],
+)
+def test_a_sum_may_rest_on_a_heading_a_bundle_or_a_pack(documents, question, right, wrong):
+    given = Given([documents], [question], [question])
+    assert unfounded(right, given) == []
+    assert unfounded(wrong, given)
 
 
 def test_a_huge_reply_is_judged_too():

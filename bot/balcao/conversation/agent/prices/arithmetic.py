@@ -1,48 +1,27 @@
 """Whether the amounts in a reply were given, or are plain arithmetic on what was.
 
-Almost any round amount is a sum of some lines in a long price list. So a sum may use only the prices that the
-conversation is about, and a multiple only a quantity that somebody has named.
+Almost any round amount is some sum of lines in a long price list. So each step of a reckoning has a cost, by how little
+the conversation calls for it, and an amount stands only if a cheap enough reckoning gives it.
 """
 
+import math
 import re
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
-from itertools import chain, combinations
-from math import ceil, floor
+from heapq import nsmallest
+from operator import itemgetter
 
-from balcao.common.text import fold
 from balcao.conversation.agent.prices.numbers import SMALL, Kind, Number, may_name_money, numbers_in
-from balcao.workspace.search.words import of_text
+from balcao.conversation.agent.prices.steps import Costs, Steps
 
-_AMOUNTS = (Kind.MONEY, Kind.PRICE)
-_MOST_PRICES, _MOST_QUANTITIES, _MOST_SUMS = 8, 4, 2000
-_MOST_RECKONED = 30
-_TOTAL = re.compile(
-    r"\+|\b(?:total\w*|together|altogether|both|all|comes? to|combined|sum|junt[oa]s|amb[oa]s|[oa]s (?:dois|duas)"
-    r"|l[oa]s dos|tudo|todo|soma\w*|suma\w*)\b"
-)
-_DIFFERENCE = re.compile(
-    r"\b(?:change|back|leaves?|sav\w+|differ\w+|remain\w*|left|rest|balance|less|more|cheaper|extra|minus|off|troco|econom\w+|diferen\w+"
-    r"|rest\w+|falta\w*|saldo|menos|mais|mas|barat\w+|cambio|vuelto|ahorr\w+|dej\w+)\b"
-)
-_IN_CENTS = re.compile("cent|pence")
-_SEVERAL = re.compile(r",|\b(?:and|add|also|too|e|tambem|y|tambien)\b")
-_WITH = re.compile(r"\b(?:with|plus|inclu\w+|com|mais|con|mas)\b")
-_EACH = re.compile(r"\b(?:per|each|cada|por)\b")
-_DISCOUNT = re.compile(r"%|\b(?:discount\w*|off|descont\w+|descuent\w+|promo\w*|deposit\w*|sinal|sena|anticipo)\b")
-_NAMES_NOTHING = re.compile(
-    r"r?\$|\d|\b(?:preci?os?|prices?|c[ou]e?st\w{0,2}|valor|quanto|cuanto|much|reais|servic\w+)\b"
-)
-_QUANTITY_WORDS = {
-    Decimal(2): re.compile(
-        r"\b(?:both|couple|pair|twice|double|amb[oa]s|casal|dobro|dupla|pareja|doble|ida e volta)\b"
-    ),
-    Decimal(12): re.compile(r"\b(?:year\w*|annual\w*|dozen|ano|anual\w*|duzia|docena)\b"),
-    Decimal("0.5"): re.compile(r"\b(?:half|metade|mei[oa]|mitad|medi[oa])\b"),
-}
+_MOST_RECKONED, _MOST_PARTS, _MOST_SUMS, _MOST_TOTALS = 30, 100, 150, 1500
+_LEAST_ALLOWED, _MOST_ALLOWED, _FOR_DIGITS, _WITHOUT_CURRENCY = 4.0, 7.0, 0.5, 0.5
+_CLOSE, _CHEAP, _FOR_A_SLIP = 0.1, 3.5, 0.6
+_ROUGHLY = re.compile(r"\b(?:about|around|roughly|approx\w*|aprox\w*|cerca de|uns|unos)\b\D{1,5}\d")
+_UNDER_A_CENT = 0.00999
+_LARGEST_PRODUCT = 20
+"""Times the amount. A larger part would only crowd out the likelier sums."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,143 +45,73 @@ def unfounded(reply: str, given: Given) -> list[str]:
     """The amounts in `reply` that nothing accounts for, as it writes them."""
     # In talk about prices, the number in "it is 249 a month" is one too.
     amounts = [
-        one for one in _numbers(reply) if one.kind in _AMOUNTS or (one.kind is Kind.ALONE and one.value >= SMALL)
+        one for one in numbers_in(reply) if one.may_be_price and (one.kind is not Kind.ALONE or one.value >= SMALL)
     ]
     if not amounts or not is_worth_checking(reply, given.recent):
         return []
-    known = [number for text in (*given.business, *given.customer) for number in _numbers(text)]
-    prices = {number.value for number in known if _is_price(number) or number.kind is Kind.BARE} | {Decimal(0)}
-    prices |= {number.value / 100 for number in known if _IN_CENTS.search(number.lead[-20:])}
+    business = [number for text in given.business for number in numbers_in(text)]
+    known = [*business, *(number for text in given.customer for number in numbers_in(text))]
+    prices = {number.value for number in known if number.may_be_price or number.kind is Kind.BARE} | {Decimal(0)}
     # What only reads as a price may be a rating or a time, so any number that was given accounts for it.
     anything = prices | {number.value for number in known}
-    left = [one for one in amounts if one.value not in (prices if one.kind is Kind.MONEY else anything)]
-    if 0 < len(left) <= _MOST_RECKONED:
-        reckoning = _Reckoning(reply, given, [one.value for one in amounts if one not in left])
+    sound = {one.value for one in amounts if one.value in (prices if one.kind is Kind.MONEY else anything)}
+    left = [one for one in amounts if one.value not in sound]
+    if len(left) <= _MOST_RECKONED:
         # In their order, since a subtotal accounts for the total after it. Again, since the total may come first.
-        for _ in range(2):
-            left = [one for one in left if not reckoning.accounts_for(one.value)]
-    return list(dict.fromkeys(one.written for one in left))
+        for amount in left + left[:-1]:
+            if amount.value not in sound and _is_reckoned(amount, Steps(amount, reply, given.recent, business, sound)):
+                sound.add(amount.value)
+    return list(dict.fromkeys(one.written for one in left if one.value not in sound))
 
 
-class _Reckoning:
-    def __init__(self, reply: str, given: Given, in_reply: list[Decimal]) -> None:
-        talk = [reply, *given.recent]
-        self._question, self._now = fold(" ".join(talk[1:2])), fold(" ".join(talk[:2]))
-        about = frozenset().union(*map(_terms, talk))
-        business = [number for text in given.business for number in _numbers(text)]
-        said = [number for number in _numbers(reply) if not _is_price(number)]
-        said += [number for text in given.recent for number in _numbers(text)]
-        self._listed = [number for number in business if _is_price(number)]
-        repeated = [number.value for text in given.recent for number in _numbers(text) if _is_price(number)]
-        named = _named(self._listed, about)
-        self._prices = list(dict.fromkeys([*in_reply, *repeated[:2], *(one.value for one in named), *repeated]))
-        del self._prices[_MOST_PRICES:]
-        # Two of these may be added or taken from each other with no word that says so.
-        self._prominent = list(dict.fromkeys([*in_reply, *repeated, *(number.value for number in named[:2])]))[:4]
-
-        counted = [
-            one.value for one in said if one.kind in (Kind.ALONE, Kind.BARE, Kind.MEASURE) and one.value not in (0, 1)
-        ]
-        counted += [value for value, words in _QUANTITY_WORDS.items() if words.search(self._now)]
-        self._quantities = list(dict.fromkeys(counted))[:_MOST_QUANTITIES]
-        self._ordered = [one.value for one in _numbers(self._question) if one.value in self._quantities][:1]
-        # A pack of ten has a price for each, and change is given for a note that the customer names with no currency.
-        packs = {number.sentence for number in named[:2]}
-        self._pack_sizes = [
-            one.value for one in business if one.kind is Kind.MEASURE and one.sentence in packs and one.value
-        ]
-        self._paid = (
-            [number.value for number in _numbers(talk[1]) if number.kind in (Kind.ALONE, Kind.BARE)]
-            if given.recent
-            else []
-        )
-        self._shares = {
-            number.value / 100
-            for number in business
-            if number.kind is Kind.PERCENT and (_DISCOUNT.search(self._now) or about & _terms(number.sentence))
-        }
-        if in_words := {number.value / 100 for number in _numbers(reply) if number.kind is Kind.PERCENT}:
-            self._shares &= in_words
-        self._results = self._every_result()
-
-    def accounts_for(self, amount: Decimal) -> bool:
-        """If it does, later amounts may build on this one."""
-        cents = amount * 100
-        if found := int(cents) in self._results and cents == int(cents):
-            self._prices = [amount, *self._prices][: 2 * _MOST_PRICES]
-            self._results |= self._every_result()
-        return found
-
-    def _every_result(self) -> set[int]:
-        """In cents, rounded both up and down."""
-        totals = self._totals()
-        factors = [1 / quantity for quantity in self._quantities]
-        factors += [factor for share in self._shares for factor in (share, 1 - share, 1 + share)]
-        results = totals | {total * factor for total in totals for factor in factors}
-        if _EACH.search(self._now):
-            results |= {price / size for price in self._prices for size in self._pack_sizes}
-        results |= {abs(one - other) for one, other in combinations(self._prominent, 2)}
-        if _DIFFERENCE.search(self._now):
-            results |= {abs(total - price) for total in totals for price in (*self._prices, *self._paid)}
-        return {rounded(round(result * 100, 4)) for result in results for rounded in (floor, ceil)}
-
-    def _totals(self) -> set[Decimal]:
-        factors = [Decimal(1), *self._quantities, *(1 - share for share in self._shares)]
-        totals = {price * factor for price in self._prices for factor in factors}
-        totals |= {sum(pair, Decimal(0)) for pair in combinations(self._prominent, 2)}
-        if _TOTAL.search(self._now) or _SEVERAL.search(self._question) or _WITH.search(self._now):
-            sums = {Decimal(0)}
-            for price in self._prices:
-                if len(sums) < _MOST_SUMS:
-                    sums |= {total + price * factor for total in sums for factor in factors}
-            totals |= sums
-        # The words may name too little, as in "two of those" or "both?". Then any listed price will do.
-        listed = list({number.value for number in self._listed})[:100]
-        multiples = factors if not self._prices else self._ordered
-        totals |= {price * factor for price in listed for factor in multiples}
-        if len(self._prices) < 2 and _TOTAL.search(self._now):
-            totals |= {sum(pair, Decimal(0)) for pair in combinations(listed, 2) if set(self._prices) <= set(pair)}
-            totals |= {price * 2 for price in self._prices}
-        return totals - {0}
+def _is_reckoned(amount: Number, steps: Steps) -> bool:
+    allowed = _allowance(amount)
+    return _cost(amount, steps, allowed) <= allowed
 
 
-def _is_price(number: Number) -> bool:
-    return number.kind in (*_AMOUNTS, Kind.ALONE)
+def _cost(number: Number, steps: Steps, allowed: float) -> float:
+    """Of the cheapest reckoning that gives the amount, rounded either way to the cent, or after "about" to the unit.
 
-
-def _named(listed: Sequence[Number], about: frozenset[str]) -> list[Number]:
-    """The prices that the conversation names, the best fit first.
-
-    Each of its words picks the sentences that have most of the others, and in those the price that it stands before.
-    A sentence most of whose words were said is named as well.
+    It costs more if a cheaper one comes close, since the amount is then likely to be a slip for that one's result.
     """
-    labels = (" ".join(re.findall(r"\w+(?=:)", sentence)) for sentence in {number.sentence for number in listed})
-    column_names = {word for word, rows in Counter(chain.from_iterable(map(_terms, labels))).items() if rows > 2}
-    named: set[Number] = set()
-    with_word = defaultdict(list)
-    for number in listed:
-        words = _terms(number.sentence)
-        if 2 * len((words - column_names) & about) > len(words - column_names):
-            named.add(number)
-        for word in words & about:
-            with_word[word].append(number)
-
-    def fit(number: Number) -> int:
-        return len(_terms(number.sentence) & about)
-
-    for word, numbers in with_word.items():
-        most = max(map(fit, numbers))
-        best = [number for number in numbers if fit(number) == most]
-        named.update([number for number in best if word in _terms(number.lead)] or best)
-    return sorted(named, key=lambda number: (-fit(number) - len(_terms(number.lead) & about), number.value))
+    amount, is_rough = float(number.value), not number.value % 1 and _ROUGHLY.search(number.phrase)
+    sums = _sums(steps, allowed, largest=_LARGEST_PRODUCT * amount)
+    exact = close = math.inf
+    for factor, more in steps.last_factors.items():
+        for total, cost in sums.items() if more <= allowed else ():
+            gap = abs(abs(total) * factor - amount)
+            if gap < (100 if is_rough else 1) * _UNDER_A_CENT:
+                exact = min(exact, cost + more)
+            elif gap < _CLOSE * amount:
+                close = min(close, cost + more)
+    return exact + _FOR_A_SLIP * max(min(exact, _CHEAP) - close, 0)
 
 
-@lru_cache(maxsize=128)
-def _numbers(text: str) -> list[Number]:
-    return numbers_in(text)
+def _allowance(amount: Number) -> float:
+    """A reckoning seldom gives 140.25 by chance, and often 50, so the rounder amount is allowed less."""
+    digits = int(str(int(amount.value * 100)).rstrip("0") or 1)
+    rarity = math.log(digits if digits % 5 else digits // 5)
+    allowed = min(_LEAST_ALLOWED + _FOR_DIGITS * rarity, _MOST_ALLOWED)
+    return allowed if amount.kind is Kind.MONEY else allowed - _WITHOUT_CURRENCY
 
 
-@lru_cache(maxsize=1024)
-def _terms(text: str) -> frozenset[str]:
-    """The starts of its words, which join month and monthly, or manicure and manicura."""
-    return frozenset(re.sub("(?<!s)s$", "", word)[:4] for word in of_text(_NAMES_NOTHING.sub(" ", fold(text))))
+def _sums(steps: Steps, allowed: float, largest: float) -> Costs:
+    """Every total of the conversation's prices, each used once, and of up to two others."""
+    factors, adding, guesses = steps.factors, steps.adding, steps.guesses
+    sums: Costs = {0: 0}
+    for choice in [*({price: cost} for price, cost in steps.prices.items()), guesses, guesses]:
+        products = (
+            (cost + more, price * factor)
+            for price, cost in choice.items()
+            for factor, more in factors.items()
+            if factor <= 1 or price * factor <= largest
+        )
+        parts = nsmallest(_MOST_PARTS, products)
+        for total, spent in nsmallest(_MOST_SUMS, sums.items(), key=itemgetter(1)):
+            for cost, part in parts:
+                if spent + cost > allowed:
+                    break
+                new, in_all = round(total + part, 4), spent + cost + (adding if total > 0 and part > 0 else 0)
+                if in_all <= sums.get(new, allowed):
+                    sums[new] = in_all
+    return dict(nsmallest(_MOST_TOTALS, sums.items(), key=itemgetter(1)))

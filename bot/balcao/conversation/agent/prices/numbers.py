@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import pairwise
 
 from balcao.common.text import fold
@@ -21,12 +22,17 @@ class Kind(Enum):
     """It has none, and reads as a price: `costs 85`, `85,00`."""
     PERCENT = auto()
     MEASURE = auto()
-    """So many minutes, kilos or nights."""
+    """So many nights, kilos or haircuts, by which a price may be multiplied."""
+    SIZE = auto()
+    """So many minutes or grams, which tell one thing from another and seldom multiply a price."""
     LABEL = auto()
     """A time, a date, a house number or a code."""
     ALONE = auto()
     """It stands as a value, with no noun after it: in a table, in JSON, or at the end of a clause."""
     BARE = auto()
+
+
+COUNTS = (Kind.MEASURE, Kind.ALONE, Kind.BARE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,50 +41,67 @@ class Number:
     kind: Kind
     written: str
     sentence: str
-    lead: str
-    """The words of its sentence since the amount before."""
+    phrase: str
+    """The words of its sentence that are nearer to it than to another amount."""
+    heading: str
+    """The start of its paragraph, if that has no price: a list's title, or a question."""
+
+    @property
+    def may_be_price(self) -> bool:
+        return self.kind in (Kind.MONEY, Kind.PRICE, Kind.ALONE)
 
 
 _SYMBOLS = "$€£¥₹₲₡"
-_CODE = r"\b(?:(?:s/|rs|bs|gs)\.?|brl|usd|eur|gbp|mxn|ars|cop|clp|pen|uyu|cad|aud|chf)"
+_CODE = r"\b(?:(?:s/|rs|bs|gs)\.?|brl|usd|eur|gbp|mxn|ars|cop|clp|pen|uyu|cad|aud|chf)(?![a-z])"
 _SIGN = rf"(?:r|us|u|mx|ar|col|au|ca|nz)\$|[{_SYMBOLS}]|{_CODE}"
 _NAME = (
     r"reais|real|contos?|dollars?|bucks|dolar(?:es)?|euros?|pounds?|quid|libras?|pesos?|soles"
-    r"|rupees?|bolivianos?|colones|quetzales|lucas|pilas?|brl|usd|eur|gbp|mxn|ars|cop|clp"
+    r"|rupees?|bolivianos?|colones|quetzales|pilas?|brl|usd|eur|gbp|mxn|ars|cop|clp"
 )
+_SIZE = r"min(?:utos?|utes?|s)?|anos|[cm]m|inch(?:es)?|m?g|ml|[gm]b|sq ft"
 _UNIT = (
-    r"min(?:utos?|utes?|s)?|h(?:rs?|s|oras?|ours?)?|d[ia][ay]s?|noites?|noches?|nights?|semanas?|weeks?|mes(?:es)?|months?"
-    r"|anos?|years?|k?m|[cm]m|m2|metros?|meters?|miles?|[km]?g|quilos?|kilos?|lbs?|m?l|litros?|[gm]b|x|vezes|veces|times"
+    r"h(?:rs?|s|oras?|ours?)?|d[ia][ay]s?|noites?|noches?|nights?|semanas?|weeks?|mes(?:es)?|months?"
+    r"|ano|years?|k?m|m2|metros?|meters?|mi(?:le)?|kg|quilos?|kilos?|lbs?|l|litros?|x|vezes|veces|times"
     r"|pessoas?|personas?|people|sess(?:ao|oes|ions?)|sesion(?:es)?|estrelas?|estrellas?|stars?"
 )
 _CENTS = r"centavos?|cents?|centimos?|pence"
-_SCALES = {"k": 1000, "lakh": 10**5, "mil": 1000, "1000": 1000, "million": 10**6, "1000000": 10**6}
+_SCALES = {"k": 1000, "lucas": 1000, "lakh": 10**5, "mil": 1000, "1000": 1000, "million": 10**6, "1000000": 10**6}
 
 _NUMBER = re.compile(
     r"(?P<digits>\d{1,3}(?:(?:,\d\d)*(?:[.,']\d{3})+|(?: \d{3})+(?=,\d\d\b))(?!\d)|\d+)(?:[.,](?P<fraction>\d+))?"
     rf"(?: ?(?P<scale>{'|'.join(_SCALES)})\b)?"
-    rf"(?: (?P<name>{_NAME}) (?:e|and|con|y) (?P<cents>\d\d?) (?:{_CENTS}))?"
-    rf"(?P<in_cents>p\b|¢| (?:{_CENTS})\b)?"
+    rf"(?: (?P<name>{_NAME}) (?:(?:e|and|con|y) )?(?P<cents>\d\d?)(?: (?:{_CENTS})|(?<=con \d\d)\b|(?=[.!]?$|, )))?"
+    rf"(?P<in_cents>[pc]\b|¢| (?:{_CENTS})\b)?"
 )
 _ADDRESSES = re.compile(r"\S+(?:://|@)\S+")
+_PHONES = re.compile(
+    r"(?:\(\d{2,4}\)|\+\d|\b(?:tel|telefon[eo]|phone|fone|whatsapp|call|ligue)\b\W{1,3}\d)"
+    r"(?: ?[\d(][\d)-]*){1,6}(?<=[\d -]{6}\d)"
+)
+# Read as Spanish, miles would be thousands, and centavos hundredths.
+_REWORDED = {"miles": "mi", "centavo": "cent", "a fiver": "£5", "a tenner": "£10"}
+_KEY_IN_CENTS = re.compile(rf"[a-z](?:{_CENTS}): ?$")
+_PARAGRAPH_END = re.compile(r"(?<![:?])\n\n")
 _SENTENCE_END = re.compile(r"\n|(?<=\w{3}[.!?]) |(?<=\d[.!?]) (?=[a-z])")
 # A price stays with what it is the price of: the heading above it, or the other cells of its row.
 _LINE_WITHOUT_END = re.compile(r"(?m)^([^\d\n]*[^\d\n.!?])\n(?=[^\n-])")
 _LINE_OF_A_ROW = re.compile(r"(?<=[^\n.])\n(?=\w[^:\n]{0,40}: )")
 _LIST_NUMBER = re.compile(r"(?m)^ *\d\d?[.)] ")
+_CLAUSE_END = re.compile(r"[,;|(]| (?:and|or|e|ou|y) |$")
 _MARKUP = re.compile(r"[*_`\\\"]")
 
 _SIGN_BEFORE = re.compile(rf"(?:{_SIGN}) ?$")
 _NAME_AFTER = re.compile(rf" ?(?:de )?(?:(?:{_NAME})\b|(?:{_SIGN})(?! ?\d))")
 _RANGE = re.compile(r" ?(?:[-–—]|a|ate|to|e|and|y|ou|or|o|hasta) ?")
 _PERCENT_AFTER = re.compile(r" ?(?:%|por ?cento|per ?cent|por ciento)")
-_UNIT_AFTER = re.compile(rf"[ -]?(?:{_UNIT})\b")
-_UNIT_BEFORE = re.compile(
-    r"(?<!\d )\b(?:minut[oe]s|duracao|duracion|duration|tempo|peso|weight|stock|estoque|idade|age|under|over)\W*$"
+_SIZE_AFTER = re.compile(rf"[ -]?(?:{_SIZE})\b")
+_UNIT_AFTER = re.compile(rf"[ -]?(?:{_UNIT})\b|-[a-z]{{3}}")
+_SIZE_BEFORE = re.compile(
+    r"(?<!\d )\b(?:minut[oe]s|sq ft|duracao|duracion|duration|tempo|peso|weight|stock|estoque|idade|age|under|over)\W*$"
 )
 _JOINED_BEFORE = re.compile(r"(?:[a-z#]|\d[:/.]|[a-z\d]-(?=$)|\+)$")
 _DIMENSION = re.compile(r"x\d")
-_JOINED_AFTER = re.compile(r"[:/.-]\d|h\d| ?[ap]m\b|[a-z]")
+_JOINED_AFTER = re.compile(r"[:/.-]\d|\+\)|h\d| ?[ap]m\b|[a-z]")
 _PLACE_BEFORE = re.compile(
     r"\b(?:(?:rua|av|avenida|alameda|calle|praca)\b[^\d|]{0,35}|sala|room|suite|ramal|numero|no\.|order|pedido|call|ligue)\W*$"
 )
@@ -96,12 +119,16 @@ _PRICE_BEFORE = re.compile(
 _PRICE_AFTER = re.compile(
     r"\s*(?:$|[^\w\s]|(?:per|por|each|cada|for|para|and|e|y|or|ou|with|com|con|no|in|en|a|al|la|el|o)\b)"
 )
+_TALK_OF_MONEY = (
+    r"how much|[qc]uanto|qn?to|per|deposit|discount|desconto|descuento|cobr[aeo]\w*"
+    r"|start(?:s|ing)? from|(?:fa[cz]\w+|saindo) por|dej\w+ en|lucas|fiver|tenner"
+)
 _ANY_MONEY = re.compile(
     rf"[¢{_SYMBOLS}]|\d(?:[.,]\d\d|p\b)"
-    rf"|(?<![a-z])(?:{_CODE}|(?:{_NAME}|{_CENTS})\b|\b(?:{_PRICE_WORDS}|how much|[qc]uanto)\b)"
+    rf"|(?<![a-z])(?:{_CODE}|(?:{_NAME}|{_CENTS})\b|\b(?:{_PRICE_WORDS}|{_TALK_OF_MONEY})\b)"
 )
 _MAY_BE_SPELLED = {"english": "en", "portuguese": "pt", "spanish": "es"}
-_CONTEXT, _LEAD = 60, 200
+_CONTEXT, _LONGEST_PHRASE = 60, 200
 SMALL = 20
 """Below this, a number with no currency is more likely a count than a price."""
 
@@ -110,20 +137,33 @@ def may_name_money(text: str) -> bool:
     return bool(_ANY_MONEY.search(fold(text)))
 
 
+@lru_cache(maxsize=256)
 def numbers_in(text: str) -> list[Number]:
     """Figures, and numbers that are spelled out."""
     from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
     codes = [code for language in languages(text) if (code := _MAY_BE_SPELLED.get(language.stemmer))]
+    for word, plain in _REWORDED.items():
+        text = text.replace(word, plain)
     in_figures = min((alpha2digit(text, code, threshold=0) for code in codes), key=len, default=text)
-    plain = _MARKUP.sub("", fold(_ADDRESSES.sub(" ", in_figures)))
+    plain = _MARKUP.sub("", fold(_ADDRESSES.sub(" ", in_figures))).replace("×", "x")
     joined = _LINE_OF_A_ROW.sub(" | ", _LINE_WITHOUT_END.sub(r"\1 ", _LIST_NUMBER.sub("- ", plain)))
-    return [number for sentence in _SENTENCE_END.split(joined) for number in _in_sentence(" ".join(sentence.split()))]
+    return [number for paragraph in _PARAGRAPH_END.split(joined) for number in _in_paragraph(paragraph)]
 
 
-def _in_sentence(sentence: str) -> Iterator[Number]:
+def _in_paragraph(paragraph: str) -> Iterator[Number]:
+    heading = ""
+    for place, written in enumerate(_SENTENCE_END.split(paragraph)):
+        numbers = list(_in_sentence(sentence := " ".join(written.split()), heading))
+        if (not place or sentence.endswith((":", "?"))) and not any(one.may_be_price for one in numbers):
+            heading = sentence[:_LONGEST_PHRASE]
+        yield from numbers
+
+
+def _in_sentence(sentence: str, heading: str) -> Iterator[Number]:
     found = [match for match in _NUMBER.finditer(sentence) if len(match[0]) < _CONTEXT]
-    kinds = [_kind(match, sentence) for match in found]
+    in_phones = {place for phone in _PHONES.finditer(sentence) for place in range(*phone.span())}
+    kinds = [Kind.LABEL if match.start() in in_phones else _kind(match, sentence) for match in found]
     gaps = [sentence[before.end() : after.start()] for before, after in pairwise(found)]
     for index, gap in enumerate(gaps):
         # In `R$ 50 a 80` and `50-80 reais`, one currency serves both ends.
@@ -135,21 +175,31 @@ def _in_sentence(sentence: str) -> Iterator[Number]:
                 kinds[index] = Kind.MONEY
     since = 0
     for match, kind in zip(found, kinds, strict=True):
-        yield Number(_value(match), kind, match[0], sentence, sentence[since : match.start()][-_LEAD:])
-        since = match.end() if kind in (Kind.MONEY, Kind.PRICE) else since
+        clause_end = _CLAUSE_END.search(sentence, match.end(), match.end() + _CONTEXT)
+        end = clause_end.start() if clause_end else match.end()
+        yield Number(_value(match), kind, match[0], sentence, sentence[since:end][-_LONGEST_PHRASE:], heading)
+        since = end if kind in (Kind.MONEY, Kind.PRICE) else since
 
 
 def _kind(match: re.Match[str], sentence: str) -> Kind:
     before, end = _before(match, sentence), match.end()
-    if match["name"] or match["in_cents"] or _SIGN_BEFORE.search(before) or _NAME_AFTER.match(sentence, end):
+    if (
+        match["name"]
+        or _is_in_cents(match)
+        or match["scale"] == "lucas"
+        or _SIGN_BEFORE.search(before)
+        or _NAME_AFTER.match(sentence, end)
+    ):
         return Kind.MONEY
     if _PERCENT_AFTER.match(sentence, end):
         return Kind.PERCENT
     if _DIMENSION.match(sentence, end) or (_JOINED_BEFORE.search(before) and not before.endswith(" x")):
         return Kind.LABEL
     if _TIME_BEFORE.search(before) and _value(match) <= 24:
-        return Kind.LABEL
-    if _UNIT_AFTER.match(sentence, end) or _UNIT_BEFORE.search(before):
+        return Kind.MEASURE  # "as duas" is two o'clock, and also the two of them
+    if _SIZE_AFTER.match(sentence, end) or _SIZE_BEFORE.search(before):
+        return Kind.SIZE
+    if _UNIT_AFTER.match(sentence, end):
         return Kind.MEASURE
     if (
         _JOINED_AFTER.match(sentence, end)
@@ -160,17 +210,22 @@ def _kind(match: re.Match[str], sentence: str) -> Kind:
     has_cents = len(match["fraction"] or "") == 2 and not _MAY_BE_A_TIME.fullmatch(match[0])
     if has_cents or (_PRICE_BEFORE.search(before) and _PRICE_AFTER.match(sentence, end)):
         return Kind.PRICE
-    if _MAY_BE_A_TIME.fullmatch(match[0]):
+    is_small, is_in_cell = _value(match) < SMALL, before.rstrip().endswith((":", "|", "="))
+    if _MAY_BE_A_TIME.fullmatch(match[0]) and not is_in_cell:
         return Kind.BARE
-    is_small = _value(match) < SMALL
     if _is_alone(match, sentence):
-        return Kind.BARE if is_small and not before.rstrip().endswith((":", "|", "=")) else Kind.ALONE
+        return Kind.BARE if is_small and not is_in_cell else Kind.ALONE
     return Kind.MEASURE if is_small else Kind.BARE  # before a noun, a small number counts it
 
 
 def _is_alone(match: re.Match[str], sentence: str) -> bool:
     """No unit or noun follows that would make it something other than money."""
     return not _PERCENT_AFTER.match(sentence, match.end()) and bool(_PRICE_AFTER.match(sentence, match.end()))
+
+
+def _is_in_cents(match: re.Match[str]) -> bool:
+    """As 80p, or as the value of a key such as `total_cents`."""
+    return bool(match["in_cents"] or _KEY_IN_CENTS.search(_before(match, match.string)))
 
 
 def _before(match: re.Match[str], sentence: str) -> str:
@@ -181,4 +236,4 @@ def _value(match: re.Match[str]) -> Decimal:
     """Three digits after a mark are thousands, and any other count of them a fraction: 1.200 and 1,200 are equal."""
     whole = re.sub(r"\D", "", match["digits"])
     value = Decimal(f"{whole}.{match['fraction'] or 0}") * _SCALES.get(match["scale"], 1)
-    return value / 100 if match["in_cents"] else value + Decimal(match["cents"] or 0) / 100
+    return value / 100 if _is_in_cents(match) else value + Decimal(match["cents"] or 0) / 100
