@@ -52,6 +52,18 @@ async def test_the_bot_answers_while_documents_are_read_and_does_not_say_that_th
     assert "still being read" not in world.model.requests[-1].text
 
 
+async def test_a_document_deleted_while_the_bot_was_off_is_gone_before_the_first_answer(start, write):
+    path = write("parking.md", PARKING)
+    await start().sync()
+    path.unlink()
+
+    knowledge = start()
+    syncing = asyncio.create_task(knowledge.sync())
+    await knowledge.wait_at_start()
+    assert syncing.done()
+    assert not knowledge.has_documents
+
+
 async def test_another_node_knows_that_documents_are_being_read(start, write, reading):
     write("shop/parking.md", PARKING)
     indexing, other = start(), start()

@@ -145,15 +145,12 @@ class Knowledge:
         return self.problems
 
     async def wait_at_start(self) -> None:
-        """For a few documents, which are read in a moment, and not for many."""
+        """For a few documents, which are read in a moment, and not for many. A deleted one is dropped meanwhile."""
         await self._surveyed.wait()
-        await self.wait_until_read(self._seconds_at_start)
+        await _wait_while(lambda: self.is_reading or self._syncing.locked(), self._seconds_at_start)
 
     async def wait_until_read(self, seconds: float) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while self.is_reading:
-                    await asyncio.sleep(0.01)
+        await _wait_while(lambda: self.is_reading, seconds)
 
     async def refresh(self) -> None:
         """Learn what is indexed, which another node may have changed."""
@@ -277,6 +274,13 @@ class Knowledge:
             reading.passages,
         )
         return True
+
+
+async def _wait_while(condition: Callable[[], bool], seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while condition():
+                await asyncio.sleep(0.01)
 
 
 def _worth_waiting_for(sources: dict[str, files.Source]) -> float:
