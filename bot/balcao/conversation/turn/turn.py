@@ -48,8 +48,8 @@ class Turn:
         self.memory_layers = claim.memory
         self.documents: Context | None = None
         """What the search found for this turn's question, once it has been made."""
-        self.progress = load(Progress, claim.attempt.progress) if claim.attempt.progress else Progress()
-        self.trace = Trace(parts.clock, json.loads(claim.attempt.trace) if claim.attempt.trace else [])
+        self.progress = load(Progress, claim.attempt.progress)
+        self.trace = Trace(parts.clock, json.loads(claim.attempt.trace or "[]"))
         self._writes: list[Callable[[Tx], object]] = []
         # The meter does not refer back to the turn, which is then freed as it ends, with no work for the collector.
         self.model = Meter(parts, claim.contact.id, self.trace, self._writes.append, is_guest=claim.role is Role.GUEST)

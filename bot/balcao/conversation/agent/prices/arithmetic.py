@@ -58,33 +58,34 @@ def unfounded(reply: str, given: Given) -> list[str]:
     left = [one for one in amounts if one.value not in sound]
     if len(left) <= _MOST_RECKONED:
         # In their order, since a subtotal accounts for the total after it. Again, since the total may come first.
+        tried_with: dict[Number, int] = {}
         for amount in left + left[:-1]:
-            if amount.value not in sound and _is_reckoned(amount, Steps(amount, reply, given.recent, business, sound)):
+            if amount.value in sound or tried_with.get(amount) == len(sound):  # nothing new to build on
+                continue
+            tried_with[amount] = len(sound)
+            if _is_reckoned(amount, Steps(amount, reply, given.recent, business, sound)):
                 sound.add(amount.value)
     return list(dict.fromkeys(one.written for one in left if one.value not in sound))
 
 
-def _is_reckoned(amount: Number, steps: Steps) -> bool:
-    allowed = _allowance(amount)
-    return _cost(amount, steps, allowed) <= allowed
-
-
-def _cost(number: Number, steps: Steps, allowed: float) -> float:
-    """Of the cheapest reckoning that gives the amount, rounded either way to the cent, or after "about" to the unit.
+def _is_reckoned(number: Number, steps: Steps) -> bool:
+    """Whether a cheap enough reckoning gives it, rounded either way to the cent, or after "about" to the unit.
 
     It costs more if a cheaper one comes close, since the amount is then likely to be a slip for that one's result.
     """
-    amount, is_rough = float(number.value), not number.value % 1 and _ROUGHLY.search(number.phrase)
+    amount, allowed = float(number.value), _allowance(number)
+    is_rough = not number.value % 1 and _ROUGHLY.search(number.phrase)
+    rounding = (100 if is_rough else 1) * _UNDER_A_CENT
     sums = _sums(steps, allowed, largest=_LARGEST_PRODUCT * amount)
     exact = close = math.inf
     for factor, more in steps.last_factors.items():
         for total, cost in sums.items() if more <= allowed else ():
             gap = abs(abs(total) * factor - amount)
-            if gap < (100 if is_rough else 1) * _UNDER_A_CENT:
+            if gap < rounding:
                 exact = min(exact, cost + more)
             elif gap < _CLOSE * amount:
                 close = min(close, cost + more)
-    return exact + _FOR_A_SLIP * max(min(exact, _CHEAP) - close, 0)
+    return exact + _FOR_A_SLIP * max(min(exact, _CHEAP) - close, 0) <= allowed
 
 
 def _allowance(amount: Number) -> float:
@@ -96,7 +97,7 @@ def _allowance(amount: Number) -> float:
 
 
 def _sums(steps: Steps, allowed: float, largest: float) -> Costs:
-    """Every total of the conversation's prices, each used once, and of up to two others."""
+    """The cheapest totals of the conversation's prices, each used once, and of up to two others."""
     factors, adding, guesses = steps.factors, steps.adding, steps.guesses
     sums: Costs = {0: 0}
     for choice in [*({price: cost} for price, cost in steps.prices.items()), guesses, guesses]:

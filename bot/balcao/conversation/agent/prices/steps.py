@@ -1,7 +1,7 @@
 """The steps by which one amount of a reply may have been worked out, and how far-fetched each is.
 
 A step's cost is about minus the logarithm of its chance: nothing for a price that the reply shows or a quantity that
-the customer names, and much for what nobody spoke of. The figures were fitted with tests/benchmarks/prices.py.
+the customer names, and much for what nobody spoke of. The figures were fitted to tests/benchmarks/prices_fitted.yaml.
 """
 
 import math
@@ -75,9 +75,10 @@ class Steps:
         self._question, self._earlier = next(iter(recent), ""), recent[1:]
         self._in_reply, self._now = numbers_in(reply), fold(f"{reply} {self._question}")
         self._listed = [one for one in business if one.may_be_price and one.value][:_MOST_LISTED]
-        self._about = [(amount.sentence, 1), (self._question, 1), (reply, _IN_REPLY)]
-        self._about += [(text, _SAID_EARLIER) for text in self._earlier]
-        self._named = named(self._listed, weighted(self._about))
+        self._talk = [(amount.sentence, 1), (self._question, 1), (reply, _IN_REPLY)]
+        self._talk += [(text, _SAID_EARLIER) for text in self._earlier]
+        self._about = weighted(self._talk)
+        self._named = named(self._listed, self._about)
         self._compares = bool(_COMPARES.search(self._now))
         self._adds = bool("+" in reply or _ADDS.search(self._now) or _LISTS.search(self._question))
         place = self._in_reply.index(amount)
@@ -131,7 +132,7 @@ class Steps:
         # What a bundle is made of is named by the bundle's own words, and not by the customer's.
         bundles = {one for one in self._named if one.value in self._sound}
         bundles.update(nsmallest(1, self._named, key=lambda one: (-self._named[one], one.value)))
-        wider = weighted([*self._about, *((one.sentence, _IN_BUNDLE) for one in bundles)])
+        wider = weighted([*self._talk, *((one.sentence, _IN_BUNDLE) for one in bundles)])
         inside = named((one for one in self._listed if one not in bundles), wider)
         extra = 0 if self._compares else self._unshown + _UNCOMPARED
         found += [(one.value, extra - math.log(chance)) for one, chance in inside.items()]
@@ -179,7 +180,7 @@ class Steps:
             return _cheapest((one.value / 100, 0) for one in stated if one.value in said)
         if "%" in self._now or _DISCOUNTS.search(self._now):
             return _cheapest((one.value / 100, _DISCOUNT_ASKED) for one in stated)
-        about = weighted(self._about).keys()
+        about = self._about.keys()
         return _cheapest(
             (one.value / 100, _DISCOUNT_NAMED if about & terms(one.sentence) else _DISCOUNT_UNSAID) for one in stated
         )
