@@ -20,6 +20,10 @@ def documents(tx: Tx) -> list[Row]:
     )
 
 
+def paths(tx: Tx) -> set[str]:
+    return set(tx.column("SELECT path FROM knowledge_documents"))
+
+
 def save_document(
     tx: Tx,
     path: str,

@@ -52,16 +52,20 @@ async def test_the_bot_answers_while_documents_are_read_and_does_not_say_that_th
     assert "still being read" not in world.model.requests[-1].text
 
 
-async def test_a_document_deleted_while_the_bot_was_off_is_gone_before_the_first_answer(start, write):
+@pytest.mark.parametrize("others", [0, 60])
+async def test_a_document_deleted_while_the_bot_was_off_is_never_searched(start, write, others):
     path = write("parking.md", PARKING)
+    for number in range(others):
+        write(f"{number}.md", "Apples are red.")
     await start().sync()
     path.unlink()
 
     knowledge = start()
     syncing = asyncio.create_task(knowledge.sync())
-    await knowledge.wait_at_start()
-    assert syncing.done()
-    assert not knowledge.has_documents
+    while not syncing.done():
+        await asyncio.sleep(0)
+        assert not any("bakery" in passage.text for passage in knowledge.passages)
+    assert len(knowledge.passages) == others
 
 
 async def test_another_node_knows_that_documents_are_being_read(start, write, reading):

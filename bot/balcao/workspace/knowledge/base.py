@@ -127,13 +127,14 @@ class Knowledge:
                     self._seconds_at_start = _worth_waiting_for(sources)
             finally:
                 self._surveyed.set()
+            # Before the index is loaded, so that no answer comes from a file that was deleted while the bot was off.
+            known = await self._db.read(store.paths) if afresh else self._documents.keys()
+            if gone := known - sources.keys():
+                await self._db.write(store.remove_documents, gone)
             if afresh:
                 await self.refresh()
-            gone = self._documents.keys() - sources.keys()
             stale = {path: source for path, source in sources.items() if self._is_stale(path, source, afresh)}
             await self._mark_unread(set(map(files.base_of, stale)))
-            if gone:
-                await self._db.write(store.remove_documents, gone)
             if await self._index_all(stale) or gone:
                 await self._db.write(store.publish)
             if gone or stale:
@@ -145,12 +146,15 @@ class Knowledge:
         return self.problems
 
     async def wait_at_start(self) -> None:
-        """For a few documents, which are read in a moment, and not for many. A deleted one is dropped meanwhile."""
+        """For a few documents, which are read in a moment, and not for many."""
         await self._surveyed.wait()
-        await _wait_while(lambda: self.is_reading or self._syncing.locked(), self._seconds_at_start)
+        await self.wait_until_read(self._seconds_at_start)
 
     async def wait_until_read(self, seconds: float) -> None:
-        await _wait_while(lambda: self.is_reading, seconds)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self.is_reading:
+                    await asyncio.sleep(0.01)
 
     async def refresh(self) -> None:
         """Learn what is indexed, which another node may have changed."""
@@ -274,13 +278,6 @@ class Knowledge:
             reading.passages,
         )
         return True
-
-
-async def _wait_while(condition: Callable[[], bool], seconds: float) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            while condition():
-                await asyncio.sleep(0.01)
 
 
 def _worth_waiting_for(sources: dict[str, files.Source]) -> float:
