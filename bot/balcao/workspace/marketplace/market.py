@@ -21,7 +21,7 @@ from balcao.workspace.marketplace.packages import Package, needs_review, open_pa
 from balcao.workspace.search.ranking import Shortlist
 from balcao.workspace.skills import staging
 from balcao.workspace.skills.library import SkillLibrary
-from balcao.workspace.skills.network import Network, Resolver
+from balcao.workspace.skills.network import Network
 from balcao.workspace.skills.skill import Skill, slug
 from balcao.workspace.skills.urls import without_credentials
 from balcao_messages import Text, join
@@ -112,14 +112,12 @@ class Marketplace:
         *,
         command_line: bool = False,
         rehearsing: bool = False,
-        resolver: Resolver | None = None,
     ) -> None:
         self._settings = settings
         self._library = library
         self._db = db
         self._command_line = command_line
         self._rehearsing = rehearsing
-        self._resolver = resolver
         self._inventory = installed.Inventory(settings.plugins)
         self._lock = asyncio.Lock()
 
@@ -270,7 +268,7 @@ class Marketplace:
     @asynccontextmanager
     async def _open_catalogs(self, only: str | None = None, patience: float | None = None) -> AsyncIterator[_Catalogs]:
         """The configured catalogs in their order, then the bundled one. With `only`, no other is waited for."""
-        network = Network(self._settings.balcao_egress_proxy, self._resolver)
+        network = Network(self._settings.balcao_egress_proxy)
         names = dict.fromkeys([*split_list(self._settings.balcao_catalogs), BUNDLED])
         try:
             results = await asyncio.gather(
