@@ -88,7 +88,7 @@ def _skill(
 
 def metadata_of(document: Document) -> Fields:
     field = document.fields.get("metadata")
-    if field is None or field.value in ("", "~", "null"):
+    if field is None:
         return {}
     try:
         # Some authors put their one line of JSON in quotes.
