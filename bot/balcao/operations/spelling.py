@@ -20,7 +20,7 @@ def unknown_names(file: Path) -> Iterator[tuple[bool, str]]:
     given = {binding.key.upper(): binding.value or "" for binding in bindings if binding.key and binding.value}
     channels = ("telegram", "whatsapp", *split_list(given.get("BALCAO_CHANNELS", "")))
     lists = (f"{channel}_{kind}".replace("-", "_") for channel in channels for kind in ("trusted", "admins"))
-    known = {name.upper() for name in (*Settings.model_fields, *lists)} - {"WORKSPACE", "ENVIRONMENT"}
+    known = {name.upper() for name in (*Settings.names(), *lists)}
     for name in given:
         if name in known or name.startswith(("SECRET_", "OTEL_")) or not re.fullmatch(r"[\w-]+", name):
             continue
