@@ -52,7 +52,7 @@ class Rehearsal:
         who = who or role.value
         parts = self.app.parts
         before = await parts.db.read(rehearsal.last_change)
-        await self._send(text, Address(TerminalChannel.name, who), who, role)
+        await self._send(text, who, role)
         if self._remark and await parts.db.read(rehearsal.last_change) != before:
             self._remark(Shown(who, _ONLY_HERE(parts.settings.balcao_language), None))
 
@@ -65,8 +65,7 @@ class Rehearsal:
         return None if index is None else rows[0][index]
 
     async def tap(self, button: Button, role: Role, who: str | None = None) -> None:
-        who = who or role.value
-        await self._send("", Address(TerminalChannel.name, who), who, role, button=button.data)
+        await self._send("", who or role.value, role, button=button.data)
 
     async def write_at_desk(self, text: str, handoff: int | None = None) -> None:
         """A text that starts with the number of an open hand-off, as `#2 Hello`, is for that one."""
@@ -75,7 +74,7 @@ class Rehearsal:
             handoff, text = found.id, named[2]
         number = handoff or self.last_handoff
         quote = Quote("", f"#{number} · ", from_bot=True) if number else None
-        await self._send(text, DESK, DESK.chat, Role.STAFF, quote)
+        await self._send(text, DESK.chat, Role.STAFF, quote)
 
     async def move_to(self, moment: datetime) -> None:
         """Set the clock, and wait for the reminders and checks that this makes due."""
@@ -109,7 +108,7 @@ class Rehearsal:
         await self.app.parts.plugins.sync()
 
     async def _send(
-        self, text: str, address: Address, who: str, role: Role, quote: Quote | None = None, button: str | None = None
+        self, text: str, who: str, role: Role, quote: Quote | None = None, button: str | None = None
     ) -> None:
         def cast(tx: Tx) -> None:
             contact = contacts.ensure(tx, TerminalChannel.name, [who])
@@ -117,6 +116,7 @@ class Rehearsal:
 
         await self.app.parts.db.write(cast)
         key, sender = uuid.uuid4().hex, Sender((who,), who[:1].upper() + who[1:])
+        address = Address(TerminalChannel.name, who)
         await self.app.intake.receive(
             [Incoming(key, address, sender, text, message_id=key, quote=quote, button=button)]
         )
