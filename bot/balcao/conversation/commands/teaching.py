@@ -3,9 +3,8 @@
 import re
 
 from balcao.common.language import typed_words
-from balcao.common.text import fold, literal, shorten
+from balcao.common.text import fold, shorten
 from balcao.conversation.commands.base import Call, Misused
-from balcao.conversation.turn.turn import Turn
 from balcao.office import teaching
 from balcao.store import questions
 from balcao.store.database import Tx
@@ -32,33 +31,33 @@ async def teach(call: Call) -> str:
     if not (numbered := _NUMBERED.fullmatch(call.rest)):
         if call.rest.startswith("#") and call.rest[1:2].isdigit():
             raise Misused
-        return await _saved(turn, await teaching.add_fact(turn.parts, call.actor, _parse(call.rest), turn.language))
+        return await _saved(call, await teaching.add_fact(turn.parts, call.actor, _parse(call.rest), turn.language))
     question = await turn.read(teaching.find, int(numbered[1]))
     document = await teaching.document_of(turn.parts, question)
     if not (text := numbered[2].strip()):
-        return await _describe(turn, question, document)
+        return await _describe(call, question, document)
     given = _parse(text, question.wording if document is None else Answer.parse(document).question)
     await teaching.answer(turn.parts, call.actor, question.id, given, version_of(document), turn.language)
-    return await _saved(turn, question.id)
+    return await _saved(call, question.id)
 
 
 async def unteach(call: Call) -> str:
     turn, number = call.turn, _number(call.rest)
     document = await teaching.document_of(turn.parts, await turn.read(teaching.find, number))
     await teaching.remove(turn.parts, call.actor, number, version_of(document))
-    return _reply(turn, Text("I have forgotten the answer to #{number}.", number=number))
+    return call.plain(Text("I have forgotten the answer to #{number}.", number=number))
 
 
 async def unanswered(call: Call) -> str:
     turn = call.turn
     if not call.rest:
-        return _reply(turn, *await turn.read(_list))
+        return call.plain(*await turn.read(_list))
     verb, _, rest = fold(call.rest).partition(" ")
     if verb in typed_words(_SEND, turn.language):
-        return _reply(turn, await teaching.send(turn.parts, call.actor, _number(rest), turn.language))
+        return call.plain(await teaching.send(turn.parts, call.actor, _number(rest), turn.language))
     if verb in typed_words(_DISMISS, turn.language):
         await turn.commit_now(teaching.dismiss, turn.parts, call.actor, number := _number(rest))
-        return _reply(turn, Text("#{number} is off the list.", number=number))
+        return call.plain(Text("#{number} is off the list.", number=number))
     raise Misused
 
 
@@ -93,24 +92,24 @@ def _list(tx: Tx) -> list[str]:
     return [*lines, "", how]
 
 
-async def _describe(turn: Turn, question: Question, document: str | None) -> str:
+async def _describe(call: Call, question: Question, document: str | None) -> str:
     lines: list[str] = [teaching.listed(question)] if question.askings else []
     others = dict.fromkeys(asking.text for asking in question.askings if asking.text != question.wording)
     lines += [teaching.quoted(text) for text in others][:_WORDINGS]
     if document is not None:
         lines += ["", _as_saved(question, document)]
-    elif draft := await turn.read(teaching.draft, question):
+    elif draft := await call.turn.read(teaching.draft, question):
         lines += ["", Text("Staff answered. To teach me that, copy this, and take out anything personal:")]
         lines.append(f"/teach #{question.id} {draft}")
     else:
         lines += ["", Text("#{number} has no answer yet.", number=question.id)]
-    return _reply(turn, *lines)
+    return call.plain(*lines)
 
 
-async def _saved(turn: Turn, number: int) -> str:
-    question = await turn.read(teaching.find, number)
+async def _saved(call: Call, number: int) -> str:
+    question = await call.turn.read(teaching.find, number)
     lines = [
-        _as_saved(question, await teaching.document_of(turn.parts, question) or ""),
+        _as_saved(question, await teaching.document_of(call.turn.parts, question) or ""),
         "",
         Text("To correct it: /teach #{number} THE ANSWER\nTo remove it: /unteach #{number}", number=number),
     ]
@@ -122,7 +121,7 @@ async def _saved(turn: Turn, number: int) -> str:
             number=number,
         )
         lines.append(offer)
-    return _reply(turn, *lines)
+    return call.plain(*lines)
 
 
 def _as_saved(question: Question, document: str) -> Text:
@@ -133,7 +132,3 @@ def _as_saved(question: Question, document: str) -> Text:
         question=teaching.quoted(answer.question),
         answer=answer.text,
     )
-
-
-def _reply(turn: Turn, *lines: str) -> str:
-    return literal("\n".join(turn.text(line) if isinstance(line, Text) else line for line in lines))
