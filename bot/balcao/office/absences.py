@@ -75,15 +75,13 @@ async def unblock(office: Office, actor: Actor, block_id: int) -> None:
     await office.db.write(remove)
 
 
-async def call_off(
-    office: Office, actor: Actor, booking_ids: Sequence[int], message: str = "", *, tell: bool = True
-) -> list[Booking]:
-    """Cancel those of these bookings that still stand. With `tell`, their customers are invited to book again."""
+async def call_off(office: Office, actor: Actor, booking_ids: Sequence[int], message: str = "") -> list[Booking]:
+    """Cancel those of these bookings that still stand. Their customers are invited to book again."""
 
     def cancel(tx: Tx) -> list[Booking]:
         bookings.lock(tx)
         standing = [one for one in dict.fromkeys(booking_ids) if orders.visible(tx, office, actor, one).state in OPEN]
-        return [orders.cancel_in(tx, office, actor, one, message, tell=tell, by_us=True) for one in standing]
+        return [orders.cancel_in(tx, office, actor, one, message, tell=True, by_us=True) for one in standing]
 
     return await office.db.write(cancel)
 

@@ -49,7 +49,7 @@ def day_asked(visit: Visit) -> date:
     return day if day.year in _YEARS else today
 
 
-def moment_in(visit: Visit, day: str, hour: str) -> datetime:
+def moment_in(day: str, hour: str) -> datetime:
     try:
         return datetime.combine(date.fromisoformat(day), time.fromisoformat(hour).replace(tzinfo=None))
     except ValueError:
@@ -113,15 +113,15 @@ async def call_off(visit: Visit) -> web.Response:
 
 
 async def block_form(visit: Visit) -> web.Response:
-    people = await visit.db.read(agenda.people_of, visit.parts, visit.actor) if diary_in(visit) else []
-    for_all = visit.actor.role.may(Role.STAFF)
-    return await visit.render("agenda_block.html", **words(visit), day=day_asked(visit), people=people, for_all=for_all)
+    day, for_all = day_asked(visit), visit.actor.role.may(Role.STAFF)
+    people = await visit.db.read(agenda.people_of, visit.parts, visit.actor)
+    return await visit.render("agenda_block.html", **words(visit), day=day, people=people, for_all=for_all)
 
 
 async def block(visit: Visit) -> web.Response:
     """With no hours it is for whole days."""
-    start = moment_in(visit, visit.field("first"), visit.field("from") or "00:00")
-    end = moment_in(visit, visit.field("last") or visit.field("first"), visit.field("until") or "00:00")
+    start = moment_in(visit.field("first"), visit.field("from") or "00:00")
+    end = moment_in(visit.field("last") or visit.field("first"), visit.field("until") or "00:00")
     if end.time() == time.min and end.year in _YEARS:
         end += timedelta(days=1)
     kind: absences.Kind = "absence" if visit.field("kind") == "absence" else "block"

@@ -38,7 +38,7 @@ async def new(visit: Visit) -> web.Response:
 
 
 async def book(visit: Visit) -> web.Response:
-    start = moment_in(visit, visit.field("day"), visit.field("time"))
+    start = moment_in(visit.field("day"), visit.field("time"))
     if not (visit.field("name") or visit.field("known")):
         raise OwnerError(Text("Write the customer's name, or choose a known customer."))
     request = orders.Request(
@@ -97,7 +97,7 @@ async def move(visit: Visit) -> web.Response:
     day, _, hour = stamp.partition("T")
     if not stamp:
         day, hour, person = visit.field("day"), visit.field("time"), visit.field("person")
-    start, anyway = moment_in(visit, day, hour), bool(visit.field("anyway"))
+    start, anyway = moment_in(day, hour), bool(visit.field("anyway"))
     moved = await orders.move(visit.parts, visit.actor, booking.id, start, person or None, anyway=anyway)
     return _done(visit, Text("Moved:"), moved)
 
