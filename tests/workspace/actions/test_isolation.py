@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from balcao.workspace.actions.worker.serve import SHAREABLE
 from tests.workspace.actions.workshop import alive, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -188,3 +189,11 @@ async def test_workers_are_capped_and_retire_when_idle(open_workshop):
     assert len(pids) == 3
     await until(lambda: not any(map(alive, pids)))
     assert workshop.pool.size == 0
+
+
+@pytest.mark.parametrize("library", SHAREABLE)
+async def test_a_slow_library_that_one_worker_used_is_loaded_for_the_next(workshop, library):
+    spec = await workshop.load(RUN)
+    await workshop.call(spec, {"code": f"import {library}"})
+    await workshop.call(spec, {"code": "os._exit(3)"})
+    assert (await workshop.call(spec, {"code": f"print({library!r} in sys.modules)"})).output == "True\n"

@@ -20,7 +20,7 @@ from typing import NoReturn
 from actions_sdk.core.engine import IdleEngine
 from balcao.workspace.actions.wire import FORK_REQUEST_BYTES
 from balcao.workspace.actions.worker.jobs import perform
-from balcao.workspace.actions.worker.serve import serve
+from balcao.workspace.actions.worker.serve import SHAREABLE, serve
 
 _REHEARSAL = """
 from actions_sdk import ActionMessageSender, MemoryManager, RecordStore, SkillSelector, StateManager
@@ -121,8 +121,9 @@ def _kill(pid: int) -> None:
 
 
 def _preload(libraries: list[str]) -> None:
-    if "asyncio" in libraries:
-        import_module("asyncio")
+    for name in SHAREABLE:
+        if name in libraries:
+            import_module(name)
     if "httpx" in libraries:
         import_module("httpcore")
         import_module("actions_sdk.features.http.client").default_tls()
