@@ -108,3 +108,16 @@ async def test_finding_a_customer_a_daily_block_and_what_the_bot_cannot_do(sqlit
     await ana.write("STOP")
     await world.settled()
     assert "tell them yourself" in (await tap(olga, await say(olga, "/cancel 1"), "Yes")).text
+
+
+async def test_a_day_far_ahead_is_last_years_unless_that_year_has_none(sqlite_world):
+    world = sqlite_world
+    olga = world.person(role="admin")
+    world.plugin("diary.yaml", SALON)
+    world.env["BALCAO_LANGUAGE"] = "pt-BR"
+    await world.start(at="2027-03-02T10:00")
+    assert "domingo 28 de fevereiro\n" in await ask(olga, "/agenda 28/2")
+    for typed in ("28/2/28", "28/02/2028", "2028-02-28"):
+        assert "28 de fevereiro de 2028" in await ask(olga, f"/agenda {typed}")
+    for typed in ("29/2", "28/2..29/2"):
+        assert "29 de fevereiro de 2028" in await ask(olga, f"/agenda {typed}")

@@ -1,6 +1,8 @@
 """The diary, from a phone: for staff, and for each of its people in their own column."""
 
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
@@ -26,6 +28,7 @@ _WEEK = Text("week|this week")
 _MOST_DAYS = 14
 _MOST_BLOCKS = 31
 _LAST_YEAR_RATHER = timedelta(days=300)
+_HAS_YEAR = re.compile(r"\d{4}-|/\d+/\d")
 
 
 async def show(call: Call) -> None:
@@ -39,8 +42,9 @@ async def show(call: Call) -> None:
     first, last = days or (words.today, words.today)
     if words.rest() or not 0 <= (last - first).days < _MOST_DAYS:
         raise Misused
-    if first - words.today > _LAST_YEAR_RATHER and str(first.year)[2:] not in call.rest:
-        first, last = (day.replace(year=day.year - 1) for day in (first, last))
+    if first - words.today > _LAST_YEAR_RATHER and not _HAS_YEAR.search(call.rest):
+        with suppress(ValueError):  # the year before has no 29 February
+            first, last = (day.replace(year=day.year - 1) for day in (first, last))
     columns = await turn.read(agenda.columns, turn.parts, call.actor, (first, last))
     columns = [one for one in columns if person in (None, one.name)]
     shown = [one for column in columns for one in column.bookings if one.state not in ("cancelled", "lapsed")]
