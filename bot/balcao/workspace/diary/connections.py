@@ -4,9 +4,10 @@ import re
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from balcao.common.text import shorten
+from balcao.common.yamlfile import Mistake
 from balcao.workspace.diary.calendars.base import Source
 from balcao.workspace.diary.pix import Pix, plain, read_key
-from balcao.workspace.diary.values import Entry, Mistake, at
+from balcao.workspace.diary.values import Entry, at
 from balcao_messages import Text
 
 _CALENDARS = "{google: bia@example.com}, {caldav: https://…, user: bia, password: SECRET_BIA}"

@@ -11,13 +11,13 @@ from actions_sdk.core.hours_holidays import public_holidays
 from actions_sdk.core.hours_parsing import doubt_about, fold, parse_week
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.common.text import shorten
-from balcao.common.yamlfile import Document, YamlError, parse_yaml
+from balcao.common.yamlfile import Document, Mistake, YamlError, parse_yaml
 from balcao.errors import Problem
 from balcao.settings import Settings
 from balcao.workspace.diary import connections, values
 from balcao.workspace.diary.diary import Diary, Person, Service
 from balcao.workspace.diary.pix import Pix
-from balcao.workspace.diary.values import DAY, Entry, Mistake, Prices, at
+from balcao.workspace.diary.values import DAY, Entry, Prices, at
 from balcao_messages import Text, join
 
 FILE = "diary.yaml"

@@ -12,7 +12,7 @@ from actions_sdk.core.hours_parsing import HoursError, fold
 from balcao.channels.whatsapp import ids
 from balcao.common.language import locale_of
 from balcao.common.text import shorten
-from balcao.common.yamlfile import Value
+from balcao.common.yamlfile import Mistake, Value
 from balcao.settings import Settings
 from balcao_messages import Text
 
@@ -31,14 +31,6 @@ _MONEY = re.compile(
 )
 _SIGNS = {"R$": "BRL", "REAIS": "BRL", "US$": "USD", "€": "EUR", "£": "GBP"}
 _NOT_ONE_AMOUNT = re.compile(r"[^\W\d]{2}|\d ?(?:[-–—~] ?\D{0,4}\d|[+*/;|]|[aàe] \D{0,4}\d)|\d \D{0,2}\$ ?\d")
-
-
-class Mistake(Exception):
-    """What is wrong, worded to follow a name. `path` leads from what has that name to the value at fault."""
-
-    def __init__(self, message: str, *path: str | int) -> None:
-        super().__init__(message)
-        self.path = path
 
 
 @contextmanager

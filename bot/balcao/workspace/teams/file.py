@@ -12,7 +12,7 @@ from actions_sdk.core.hours_parsing import HoursError, doubt_about, fold, within
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.common.numbers import THOUSANDS
 from balcao.common.text import read_text, shorten, warn_in
-from balcao.common.yamlfile import Value, YamlError, parse_yaml
+from balcao.common.yamlfile import Mistake, Value, YamlError, parse_yaml
 from balcao.errors import OwnerError, Problem
 from balcao.settings import Settings, split_list
 from balcao.workspace.teams.members import Member, read_member
@@ -32,14 +32,6 @@ _SHAPES = {
 }
 _DURATION = re.compile(r"(?:(\d{1,4})d)?(?:(\d{1,4})h)?(?:(\d{1,5})(?:min|m)|(?<=h)(\d\d))?(?:(\d{1,6}(?:\.\d+)?)s)?")
 _SECONDS = (86400, 3600, 60, 60, 1)
-
-
-class _Mistake(Exception):
-    """What is wrong, worded to follow the team's name. `path` leads from the team to the value at fault."""
-
-    def __init__(self, message: str, *path: str | int) -> None:
-        super().__init__(message)
-        self.path = path
 
 
 class TeamsFile:
@@ -108,7 +100,7 @@ def read_teams(text: str, settings: Settings) -> tuple[Teams, list[Problem]]:
         who = f'"{name}"' if name else Text("this team")
         try:
             team = _team(name, entry, settings)
-        except _Mistake as mistake:
+        except Mistake as mistake:
             place = (index, *mistake.path)
             problems.append(Problem(FILE, join(" ", (who, mistake)), document.line(*place), place=place))
             continue
@@ -132,7 +124,7 @@ def _team(name: str, entry: dict[str, Value], settings: Settings) -> Team:
     texts = _texts(entry)
     for key in ("name", "description"):
         if key not in texts:
-            raise _Mistake(Text('has no {key}; add a line with "{key}:" and its text', key=key), key)
+            raise Mistake(Text('has no {key}; add a line with "{key}:" and its text', key=key), key)
     config = _config(
         {
             **{key: entry.get(key) for key in _SHAPES},
@@ -145,9 +137,9 @@ def _team(name: str, entry: dict[str, Value], settings: Settings) -> Team:
     chat = texts.get("telegram_chat")
     if chat and not re.fullmatch(r"-?[1-9][0-9]*", chat):
         message = Text('has the chat "{chat}"; use the number that /whoami shows in that chat', chat=chat)
-        raise _Mistake(message, "telegram_chat")
+        raise Mistake(message, "telegram_chat")
     if chat and "webhook_url" in texts:
-        raise _Mistake(Text("has two desks; keep either telegram_chat or webhook_url"), "webhook_url")
+        raise Mistake(Text("has two desks; keep either telegram_chat or webhook_url"), "webhook_url")
     limits = {key: _seconds(texts[key], key) for key in _LIMITS if key in texts}
     members = _members(entry.get("members"), settings)
     kind = _desk_kind(texts, has_members=bool(members))
@@ -157,14 +149,14 @@ def _team(name: str, entry: dict[str, Value], settings: Settings) -> Team:
 def _members(listed: Value, settings: Settings) -> tuple[Member, ...]:
     entries = split_list(listed) if isinstance(listed, str) else listed if isinstance(listed, list) else [listed]
     if len(entries) > _MOST_MEMBERS:
-        raise _Mistake(Text("has over {limit} members; give it a telegram_chat", limit=_MOST_MEMBERS), "members")
+        raise Mistake(Text("has over {limit} members; give it a telegram_chat", limit=_MOST_MEMBERS), "members")
     members = []
     for index, entry in enumerate(entries):
         try:
             members += [read_member(entry, settings)] if entry else []
         except ValueError as error:
             message = Text("has a member that cannot be read: {reason}", reason=error)
-            raise _Mistake(message, "members", index) from None
+            raise Mistake(message, "members", index) from None
     return tuple(dict.fromkeys(members))
 
 
@@ -178,7 +170,7 @@ def _desk_kind(texts: dict[str, str], *, has_members: bool) -> DeskKind:
             key=_DESKS[others[0]],
             kind=others[0],
         )
-        raise _Mistake(message, "members")
+        raise Mistake(message, "members")
     for kind in fitting:
         if fold(texts.get("desk", kind)) == kind:
             return kind
@@ -187,7 +179,7 @@ def _desk_kind(texts: dict[str, str], *, has_members: bool) -> DeskKind:
         desk=shorten(texts["desk"], 40),
         kinds=", ".join(fitting),
     )
-    raise _Mistake(message, "desk")
+    raise Mistake(message, "desk")
 
 
 def _texts(entry: dict[str, Value]) -> dict[str, str]:
@@ -198,11 +190,11 @@ def _texts(entry: dict[str, Value]) -> dict[str, str]:
             fix = Text("check its indentation, or use {keys}", keys=", ".join(_KEYS))
             if close := get_close_matches(fold(key), _KEYS, n=1):
                 fix = Text('did you mean "{key}"?', key=close[0])
-            raise _Mistake(Text('has the unknown key "{key}"; {reason}', key=shorten(key, 60), reason=fix), key)
+            raise Mistake(Text('has the unknown key "{key}"; {reason}', key=shorten(key, 60), reason=fix), key)
         if key in _SHAPES or key == "members" or value is None:
             continue
         if not isinstance(value, str):
-            raise _Mistake(Text("needs a single value for {key}; if it is text, put quotes round it", key=key), key)
+            raise Mistake(Text("needs a single value for {key}; if it is text, put quotes round it", key=key), key)
         if value.strip():
             texts[key] = value.strip()
     return texts
@@ -216,14 +208,14 @@ def _config(fields: dict[str, Value]) -> ExternalSkillConfig:
             with within("holidays"):
                 public_holidays(config.holidays, date.min.year, "en")
     except HoursError as error:
-        raise _Mistake(str(error), *error.path) from None
+        raise Mistake(str(error), *error.path) from None
     except ValidationError as error:
         found = error.errors()[0]
         if isinstance(cause := found.get("ctx", {}).get("error"), HoursError):
-            raise _Mistake(str(cause.__cause__), *cause.path) from None
+            raise Mistake(str(cause.__cause__), *cause.path) from None
         key = str(found["loc"][0])
         message = Text("has {key} in a form that cannot be read; {reason}", key=key, reason=_SHAPES[key])
-        raise _Mistake(message, *found["loc"]) from None
+        raise Mistake(message, *found["loc"]) from None
     return config
 
 
@@ -232,13 +224,13 @@ def _webhook(texts: dict[str, str], settings: Settings) -> Webhook | None:
     url, name = texts.get("webhook_url"), texts.get("webhook_secret")
     if url is None:
         if name:
-            raise _Mistake(Text("has a webhook_secret but no webhook_url; add it"), "webhook_secret")
+            raise Mistake(Text("has a webhook_secret but no webhook_url; add it"), "webhook_secret")
         return None
     if not _is_http(url):
-        raise _Mistake(Text("needs a webhook_url that starts with https:// or http://"), "webhook_url")
+        raise Mistake(Text("needs a webhook_url that starts with https:// or http://"), "webhook_url")
     secret = settings.secrets.get((name or "").upper().removeprefix("SECRET_"))
     if secret is None:
-        raise _Mistake(
+        raise Mistake(
             Text(
                 "needs a webhook_secret that names a setting; put SECRET_DESK=… in .env, restart, "
                 "and write webhook_secret: SECRET_DESK"
@@ -260,5 +252,5 @@ def _seconds(text: str, key: str) -> float:
     if text == "0":
         return 0
     if THOUSANDS.match(text) or not (match := _DURATION.fullmatch("".join(text.lower().split()))):
-        raise _Mistake(Text('has {key} "{text}"; use a time like 15m or 2h, or 0 for never', key=key, text=text), key)
+        raise Mistake(Text('has {key} "{text}"; use a time like 15m or 2h, or 0 for never', key=key, text=text), key)
     return sum(float(amount) * unit for amount, unit in zip(match.groups("0"), _SECONDS, strict=True))
