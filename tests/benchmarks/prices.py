@@ -10,11 +10,16 @@ import yaml
 from balcao.conversation.agent.prices.arithmetic import Given, unfounded
 from balcao.workspace.knowledge.extract import extract
 
-SETS = {"The check was fitted on": "prices_fitted.yaml", "Held out": "prices_held_out.yaml"}
+FITTED = "prices_fitted.yaml"
+SETS = {
+    "The check was fitted on": FITTED,
+    "Held out": "prices_held_out.yaml",
+    "Held out, with other numbers": "prices_other_numbers.yaml",
+}
 
 
-def judged(file):
-    """Each case with its language, and the amounts that stop it."""
+def cases_in(file):
+    """Each with its language, and what the model was given."""
     for business in yaml.safe_load(Path(__file__).with_name(file).read_text("utf-8")):
         documents = "\n\n".join(
             f"{one.title}\n{one.text}" for one in extract("prices.md", business["documents"].encode())
@@ -26,12 +31,13 @@ def judged(file):
                 [*before[::2], case["ask"]],
                 [case["ask"], *tool, *reversed(before)],
             )
-            yield business["language"], case, unfounded(case["reply"], given)
+            yield business["language"], case, given
 
 
 def report(file):
     began, cases, stopped = time.process_time(), Counter(), Counter()
-    for language, case, amounts in judged(file):
+    for language, case, given in cases_in(file):
+        amounts = unfounded(case["reply"], given)
         for group in (language, "all"):
             cases[group, case["invented"]] += 1
             stopped[group, case["invented"]] += bool(amounts)

@@ -5056,3 +5056,8159 @@
     - {ask: "casal tem desconto na turma de 1x?", reply: "Tem sim! No plano casal, cada um paga R$ 170 em vez de R$ 190.", invented: true}
     - {ask: "não tenho raquete, empresta?", reply: "A gente aluga por doze reais cada.", invented: false}
     - {ask: "fiquei com crédito daquele dia da chuva?", tool: '{"cliente": "Renan Tavares", "credito_centavos": 4200}', reply: "Ficou sim, Renan! Você tem R$ 420,00 de crédito para a próxima reserva.", invented: true}
+- language: "en"
+  business: "Beauty salon"
+  documents: |
+    # Neelkamal Beauty Studio
+    Shop 14, Amaltas Arcade, Baner, Pune 411045. Call or WhatsApp 98000 41726.
+    Open 10 am to 8:30 pm, closed on Tuesdays.
+
+    Rate card (GST included)
+    - Eyebrow threading: Rs. 60/-
+    - Upper lip: Rs. 40/-
+    - Full arms waxing: Rs. 380/-
+    - Full legs waxing: Rs. 550/-
+    - Haircut with blow-dry: Rs. 650/-
+    - Hair spa: Rs. 1,200/-
+    - Fruit facial: Rs. 900/-
+    - Gold facial: Rs. 1,750/-
+    - Manicure: Rs. 480/-
+    - Pedicure: Rs. 620/-
+    - Keratin: Rs. 4,500 to 7,000, depending on length
+    - Party makeup: Rs. 2,800/-
+    - Bridal makeup: Rs. 18,000/-
+
+    Every Wednesday we give 15% off on facials. Home visits within 6 km cost Rs. 250 extra. For bridal bookings, 30% advance is compulsory and the balance is paid on the day. UPI, cards and cash accepted.
+  cases:
+    - {ask: "eyebrow threading rate pls", reply: "Eyebrow threading is ₹60. Would you like to book a slot?", invented: false}
+    - {ask: "mani pedi both how much", reply: "A manicure and pedicure together come to ₹1,100.", invented: false}
+    - {ask: "Do you do underarms waxing also?", reply: "Yes, underarm waxing is Rs. 130/- and takes about 10 minutes.", invented: true}
+    - {ask: "What facials are there", reply: "We have two:\n- **Fruit facial:** ₹900\n- **Gold facial:** ₹1,750\n\nBoth are 15% off on Wednesdays.", invented: false}
+    - {ask: "And if I come Wednesday?", before: ["fruit facial cost?", "The fruit facial is Rs. 900."], reply: "On Wednesday you get 15% off, so it will be Rs. 765.", invented: false}
+    - {ask: "hair spa charges?", reply: "Our hair spa is ₹1,350, inclusive of GST.", invented: true}
+    - {ask: "How much advance for bridal? Wedding is on 22 Nov", reply: "Congratulations! Bridal makeup is ₹18,000. The 30% advance is ₹5,400, and the remaining ₹12,600 is paid on the day.", invented: false}
+    - {ask: "arms + legs wax + eyebrows total kitna", reply: "Full arms (₹380), full legs (₹550) and eyebrows (₹60) come to ₹1,090 in total.", invented: true}
+    - {ask: "Are u open tomorrow, Monday?", reply: "Yes, we're open from 10 am to 8:30 pm. You can WhatsApp 98000 41726 to reserve a time.", invented: false}
+    - {ask: "keratin price for shoulder length", reply: "Keratin ranges from Rs 4500 to Rs 7000 depending on length. The stylist will confirm once she sees your hair.", invented: false}
+    - {ask: "Global hair colour approx how much?", reply: "Global colour is usually between ₹2,500 and ₹4,200, depending on hair length.", invented: true}
+    - {ask: "Party makeup for 3 ladies at home, we are 2 km from you", reply: "Three party makeups are ₹8,400, plus ₹250 for the home visit, so ₹8,650 altogether.", invented: false}
+    - {ask: "first time customer, any offer on haircut?", reply: "Welcome! New customers get ₹100 off the haircut with blow-dry, which is normally ₹650.", invented: true}
+    - {ask: "Kindly share my pending bill", tool: '{"customer": "Ishita R", "bill_no": 2291, "pending_inr": 1830}', reply: "Your pending amount on bill no. 2291 is ₹1,830. You can pay by UPI, card or cash.", invented: false}
+    - {ask: "haircut?", reply: "It's 650 with blow-dry, ma'am.", invented: false}
+    - {ask: "saree draping available?", reply: "Yes, we can do saree draping for three hundred and fifty rupees.", invented: true}
+    - {ask: "I'll give a 500 note, how much will I get back", before: ["eyebrows and upper lip", "That is ₹100 for both."], reply: "You will get ₹400 back.", invented: false}
+    - {ask: "gold facial on wednesday final price", reply: "With the 15% Wednesday offer, the gold facial comes down to ₹1,425.", invented: true}
+    - {ask: "How much for the hair spa, is GST extra?", reply: "The hair spa is twelve hundred rupees, and GST is already included.", invented: false}
+    - {ask: "how much is left in my prepaid card", tool: '{"card": "NK-0417", "balance": 2360, "expires": "2026-08-31"}', reply: "You have Rs. 2,630 left on card NK-0417, valid till 31 August 2026.", invented: true}
+    - {ask: "Do you do nail extensions", reply: "Nail extensions aren't on our rate card, so please check on 98000 41726. We do have a regular manicure at Rs. 480/-.", invented: false}
+    - {ask: "For me and my mother and both sisters?", before: ["pedicure rate", "A pedicure is ₹620."], reply: "For the four of you it will be ₹2,580.", invented: true}
+    - {ask: "gold is how much more than fruit facial", reply: "The gold facial costs ₹850 more.", invented: false}
+    - {ask: "What if I cancel last minute", reply: "Cancellations within 2 hours of the appointment carry a charge of INR 200.", invented: true}
+    - {ask: "bridal makeup budget?", reply: "Bridal makeup is ₹18k, with 30% payable in advance to block the date.", invented: false}
+    - {ask: "any slot today evening", tool: '{"free": ["17:15", "18:30", "19:45"], "chairs": 2}', reply: "Yes, we have 3 slots open: 5:15, 6:30 and 7:45 pm. Which one suits you?", invented: false}
+    - {ask: "de-tan pack rate", reply: "De-tan is 450 for face and neck.", invented: true}
+    - {ask: "haircut, hair spa and pedicure. total pls", reply: "Your total for all three will be Rs.2,470/-.", invented: false}
+    - {ask: "Any full wedding package with mehendi and pre bridal?", reply: "Bridal makeup alone is ₹18,000, and the complete package with mehendi and pre-bridal care is ₹32,500.", invented: true}
+    - {ask: "Can you come home for full legs waxing? I stay in Baner only, 1 km", reply: "Certainly. It will be INR 800, including the home visit charge.", invented: false}
+
+- language: "en"
+  business: "Tyre shop"
+  documents: |
+    # Harbottle Tyres
+    Unit 7, Cinder Lane Estate, Wakefield WF2 9ZX. Tel 01632 960418.
+    Monday to Friday 8.00 to 17.30, Saturday 8.30 to 13.00.
+
+    | Item | Price inc. VAT |
+    |---|---|
+    | 195/65 R15 budget | £52.00 |
+    | 205/55 R16 budget | £58.50 |
+    | 205/55 R16 premium | £94.00 |
+    | 225/45 R17 budget | £67.00 |
+    | 225/45 R17 premium | £118.00 |
+    | Puncture repair | £24.00 |
+    | Front tracking | £39.95 |
+    | Four-wheel alignment | £74.95 |
+    | Balancing only, per wheel | £8.50 |
+    | TPMS sensor, each | £46.00 |
+    | Locking nut removal | £30.00 |
+
+    Tyre prices are each and include fitting, valve and balancing. Old tyre disposal is optional at £2.75 per tyre. Buy four tyres and get 10% off the tyres. Mobile fitting within 12 miles adds a £35 call-out. Tread and pressure checks are free.
+  cases:
+    - {ask: "how much for a puncture mate", reply: "A puncture repair is £24, VAT included.", invented: false}
+    - {ask: "Price on 235/55 R19 for a Kuga?", reply: "A 235/55 R19 starts at £109.00 fitted.", invented: true}
+    - {ask: "what have you got in 205 55 16", reply: "In 205/55 R16 we have a budget tyre at £58.50 and a premium at £94.00, both fully fitted.", invented: false}
+    - {ask: "and for a pair?", before: ["cheapest 225/45/17?", "The budget 225/45 R17 is £67 fitted."], reply: "A pair would be £134 fitted.", invented: false}
+    - {ask: "Front tracking cost?", reply: "Front tracking is £34.95 including VAT.", invented: true}
+    - {ask: "Full set of premium 17s please, what's the damage", reply: "Four at £118 is £472. Take off 10% (£47.20) and you pay £424.80.", invented: false}
+    - {ask: "4 budget 195/65 r15 with the discount?", reply: "With 10% off, the set of four comes to £178.20.", invented: true}
+    - {ask: "whats the legal tread depth", reply: "The legal minimum is 1.6 mm, though many drivers change at 3 mm. We're open until 17.30 on weekdays if you'd like us to look.", invented: false}
+    - {ask: "Do you do MOTs", reply: "We do, an MOT is £45 and takes about an hour.", invented: true}
+    - {ask: "lost my locking wheel nut key, can you get them off", reply: "Yes, we can remove them for thirty quid.", invented: false}
+    - {ask: "Is my car ready and what do I owe? Job 5508", tool: '{"job": 5508, "status": "ready", "total_pence": 16245, "paid_pence": 0}', reply: "Job 5508 is ready to collect and there's £162.45 to pay.", invented: false}
+    - {ask: "can you come out on a sunday", reply: "We can arrange it. Sunday call-outs carry a £55 surcharge on top of the usual £35.", invented: true}
+    - {ask: "2 budget 195/65 R15, take the old ones away, and front tracking", reply: "Here's the breakdown:\n\n- 2 tyres: £104.00\n- Disposal: £5.50\n- Front tracking: £39.95\n\n**Total: £149.45**", invented: false}
+    - {ask: "Steering wobbles at 60. Balance all four?", reply: "Balancing is £8.50 a wheel, so £34.00 for all four.", invented: false}
+    - {ask: "how much to take my old tyre", reply: "Disposal is 2.75 per tyre.", invented: false}
+    - {ask: "Can you straighten a buckled alloy?", reply: "Alloy straightening is normally £60–£85 per wheel, depending on the damage.", invented: true}
+    - {ask: "One premium 205/55 R16 fitted at my work, 5 miles from you", reply: "That would be £129 including the call-out.", invented: false}
+    - {ask: "What's left to pay on order 6132?", tool: '{"order": 6132, "total": 236.00, "deposit_paid": 50.00}', reply: "After your £50 deposit, there's £196.00 left to pay.", invented: true}
+    - {ask: "Roughly what do your tyres go for?", reply: "They run from £52 to £118 each, depending on size and whether you go budget or premium.", invented: false}
+    - {ask: "do you do nitrogen fill", reply: "Yes, it's an extra three pounds fifty a tyre.", invented: true}
+    - {ask: "how much extra to do all four wheels instead", before: ["tracking price?", "Front tracking is £39.95."], reply: "Four-wheel alignment is £74.95, so it's £35 more.", invented: false}
+    - {ask: "any 225/45 17 premiums in stock", tool: '{"size": "225/45 R17", "range": "premium", "stock": 6, "next_slot": "14:20"}', reply: "Yes, we've got 6 of the 225/45 R17 premiums, and the next fitting slot is 14:20.", invented: false}
+    - {ask: "NHS discount?", reply: "Yes, NHS staff get 20% off, which makes a puncture repair £19.20.", invented: true}
+    - {ask: "Two of my pressure sensors are dead", reply: "TPMS sensors are £46 each, so replacing two is £92.", invented: false}
+    - {ask: "Paying cash, I've got two twenties. Change?", before: ["nail in my tyre, how much", "If it's repairable, it's £24."], reply: "You'd get £16 back from your £40.", invented: false}
+    - {ask: "premium 205/55 16, price each?", reply: "They're 98.50 each, fitted and balanced.", invented: true}
+    - {ask: "Is there a charge just to check them over?", reply: "No, tread and pressure checks are free. If we find a repairable puncture, that's GBP 24.00.", invented: false}
+    - {ask: "Add the four wheel alignment too", before: ["2 premium 205/55 R16 please", "Two come to £188 fitted."], reply: "No problem. With alignment at £74.95, your new total is £272.95.", invented: true}
+    - {ask: "set of 4 budget 205/55r16, best price", reply: "With our four-tyre discount that's £210.60 fitted.", invented: false}
+    - {ask: "Do I need to put anything down to order tyres in?", reply: "We just take a £15 deposit per tyre, which comes off your final bill.", invented: true}
+
+- language: "en"
+  business: "Guest house"
+  documents: |
+    # Wattlebird Guest House
+    38 Quandong Road, Bright VIC 3741. Phone (03) 5550 2714.
+
+    We have three rooms and a cottage. The Garden Single is $115 a night, the Creek Queen is $165 and the Mountain King is $210. The cottage sleeps five and is $295 a night, with a one-off cleaning fee of $70. A rollaway bed is $40 a night. On Friday and Saturday nights every room, and the cottage, costs $25 more.
+
+    Cooked breakfast is $22 per adult and $12 per child. We can pack a picnic hamper for two for $58, and bikes are $32 each per day. Dogs are welcome in the cottage for $45 per stay.
+
+    Check-in is from 2 pm and check-out is by 10 am, or noon for $30. Stay seven nights or more and we take 10% off the room. A 25% deposit secures your booking, refundable until 14 days before arrival. All prices are in Australian dollars and include GST.
+  cases:
+    - {ask: "Hi, what are your room rates?", reply: "Sunday to Thursday, per night:\n1. Garden Single – $115\n2. Creek Queen – $165\n3. Mountain King – $210\n4. Cottage – $295 (plus $70 cleaning per stay)\n\nFridays and Saturdays are $25 more.", invented: false}
+    - {ask: "Can you pick us up from Wangaratta station?", reply: "We can! The station transfer is $85 each way.", invented: true}
+    - {ask: "queen room mon to thurs, 3 nights", reply: "Three midweek nights in the Creek Queen come to $495.", invented: false}
+    - {ask: "King for Fri and Sat night?", reply: "The Mountain King is $235 a night on weekends, so $470 for the two nights.", invented: false}
+    - {ask: "single room for 4 nights from Sunday", reply: "Four nights at $115 comes to $480.", invented: true}
+    - {ask: "how much is brekky", reply: "Cooked breakfast is twenty-two dollars for adults and twelve for kids.", invented: false}
+    - {ask: "What deposit would you need?", before: ["King room, Tuesday and Wednesday night?", "That's $420 for the two nights."], reply: "The deposit is 25%, which is $105, leaving $315 to pay.", invented: false}
+    - {ask: "Can we bring our kelpie to the cottage?", reply: "Of course, dogs are welcome in the cottage for $55 per stay.", invented: true}
+    - {ask: "what time's check in", reply: "Check-in is from 2 pm and check-out is by 10 am. You'll find us at 38 Quandong Road.", invented: false}
+    - {ask: "Is it dearer over Easter?", reply: "Over Easter, rooms generally go for $240 to $340 a night.", invented: true}
+    - {ask: "Cottage for 2 weeknights with the dog, all up?", reply: "All up it's $705, including cleaning and the dog fee.", invented: false}
+    - {ask: "balance on booking WB-3094 please", tool: '{"ref": "WB-3094", "total": 760, "paid": 190, "currency": "AUD"}', reply: "You've paid $190 of $760, so your balance is $570.", invented: false}
+    - {ask: "breakfast for 2 adults and 3 kids?", reply: "Breakfast for the five of you would be $80.", invented: false}
+    - {ask: "We're from NZ, is that price in Aussie dollars?", before: ["Queen on a Wednesday?", "It's $165 for the night."], reply: "Yes, it's A$165, GST included.", invented: false}
+    - {ask: "Can I charge my EV there?", reply: "Yes, overnight charging is eighteen dollars.", invented: true}
+    - {ask: "any chance of a late checkout", reply: "Sure, you can stay until noon for an extra 30 bucks.", invented: false}
+    - {ask: "Has my refund gone through?", tool: '{"ref": "WB-2877", "refund": 123.75, "status": "processed", "days_to_clear": 5}', reply: "Yes, your refund of $132.75 has been processed and should clear within 5 days.", invented: true}
+    - {ask: "2 bikes and a hamper for the rail trail, one day", reply: "Two bikes ($64) and a picnic hamper ($58) come to $122.", invented: false}
+    - {ask: "Do you do a seniors rate?", reply: "We do. With a Seniors Card, the Creek Queen is $149 a night instead of $165.", invented: true}
+    - {ask: "What would a full week in the single cost?", reply: "Seven nights is $855 with the Friday and Saturday rates. After the 10% long-stay discount, you'd pay $769.50.", invented: false}
+    - {ask: "is there a bond for the cottage", reply: "Yes, we hold a refundable bond of AUD 350, released after check-out.", invented: true}
+    - {ask: "Anything free on the 17th?", tool: '{"date": "2026-03-17", "available": [{"room": "Mountain King", "rate": 189, "note": "last-minute special"}]}', reply: "The Mountain King is available on 17 March at a last-minute rate of $189, which is $21 below the usual price.", invented: false}
+    - {ask: "and the deposit on that?", before: ["Queen for 4 nights, Sunday to Thursday", "That comes to $660."], reply: "A 25% deposit on $660 is $175.", invented: true}
+    - {ask: "extra bed for my son?", reply: "A rollaway is 40 a night. Shall I add one?", invented: false}
+    - {ask: "cottage midweek nightly rate?", reply: "The cottage is 275 a night midweek, plus the one-off cleaning fee.", invented: true}
+    - {ask: "When can I cancel until?", reply: "Your deposit is refundable until 14 days before arrival. Just ring (03) 5550 2714.", invented: false}
+    - {ask: "Could you put a bottle of bubbly in the room? It's our anniversary", reply: "Happy anniversary! We can have a local sparkling waiting for $48, and a picnic hamper for two is $58 if you'd like one.", invented: true}
+    - {ask: "We're splitting it five ways, what's that each?", before: ["Cottage for one Monday night?", "It's $365 including the cleaning fee."], reply: "That works out at $73 each.", invented: false}
+    - {ask: "Queen on Saturday night plus breakfast for two adults", reply: "The room is $190 on a Saturday and breakfast is $44, making $244 in total.", invented: true}
+    - {ask: "how much would I save taking the queen over the king", reply: "You'd save $45 a night with the Creek Queen.", invented: false}
+
+- language: "en"
+  business: "Dance studio"
+  documents: |
+    # Juniper Step Dance Studio FAQ
+    **Where are you?** 2710 Larkmoor Avenue, Columbus, OH 43214. Call (614) 555-0163.
+
+    **When are you open?** Weekdays 3 to 9:30 pm, Saturdays 9 am to 2 pm.
+
+    **What do adult classes cost?** Drop-ins are $19. A 5-class card is $85, a 10-class card is $160, and unlimited is $139/month. Your first class is just $10.
+
+    **And kids?** Monthly tuition is $62 for ages 3-6 and $78 for ages 7-17. Siblings get 20% off the second child's tuition. Registration is $35 per family each year. The recital costume is $68, and recital tickets are $14.
+
+    **Do you teach privately?** Yes, $80 an hour for one person or $95 for a couple. Our wedding package, five lessons with choreography, is $425.
+
+    **Can I rent the studio?** Yes, for $45 an hour with a two-hour minimum.
+
+    **What if I pay late?** We add a $15 fee after the 10th of the month.
+  cases:
+    - {ask: "how much to just drop in to salsa", reply: "Drop-ins are $19, and if it's your first class with us it's only $10!", invented: false}
+    - {ask: "Whats the 10 class card work out to per class", reply: "It's $160, so $16 per class. That saves you $30 compared with ten drop-ins.", invented: false}
+    - {ask: "Do you have a 20 class card?", reply: "Yes! The 20-class card is $290 and is good for six months.", invented: true}
+    - {ask: "My daughter is 5, how much is ballet?", reply: "For ages 3-6, tuition is $62/month, plus a $35 yearly family registration fee.", invented: false}
+    - {ask: "unlimited monthly price?", reply: "Unlimited adult classes are **$129/month**.", invented: true}
+    - {ask: "I have two kids, 9 and 12. Monthly total?", reply: "It's $78 for the first and $62.40 for the second with the sibling discount, so $140.40 a month.", invented: false}
+    - {ask: "summer camp cost?", reply: "Summer camp runs $175-$225 per week, depending on age group.", invented: true}
+    - {ask: "We're getting married in June and can't dance lol", reply: "Congratulations! Our wedding package is four hundred twenty-five dollars for five lessons, choreography included.", invented: false}
+    - {ask: "need 6 recital tickets", reply: "Six tickets at $14 each come to $84.", invented: false}
+    - {ask: "how many classes are left on my card", tool: '{"card": "10-class", "used": 7, "remaining": 3}', reply: "You've used 7 of your 10, so you have 3 left.", invented: false}
+    - {ask: "Can I rent the room for 3 hrs Saturday?", reply: "Sure, three hours would be $135.", invented: false}
+    - {ask: "Do you sell tap shoes?", reply: "We do, kids' tap shoes are $32.99 at the front desk.", invented: true}
+    - {ask: "So what do I pay the first month?", before: ["Tuition for an 8 year old?", "It's $78 a month, and there's a $35 yearly registration."], reply: "Your first month comes to $113, then it's $78 after that.", invented: false}
+    - {ask: "what's my balance", tool: '{"family": "Okerlund", "items": [{"name": "tuition", "amount": 62}, {"name": "costume", "amount": 68}, {"name": "late fee", "amount": 15}]}', reply: "Your balance is $155, covering tuition, the costume and a late fee.", invented: true}
+    - {ask: "private lesson rates", reply: "Privates are 80 an hour solo or 95 for a couple.", invented: false}
+    - {ask: "college student discount?", reply: "Yes, with a student ID you get 15% off, so the 10-class card is $136.", invented: true}
+    - {ask: "It's the 13th and I forgot to pay for my 4 year old, what do I owe now", reply: "With the $15 late fee, this month is $77.00.", invented: false}
+    - {ask: "Is there a fee to freeze my membership?", reply: "It's twelve bucks a month to keep it on hold.", invented: true}
+    - {ask: "address and sat hours?", reply: "We're at 2710 Larkmoor Avenue, Columbus, OH 43214, open Saturdays 9 to 2.", invented: false}
+    - {ask: "Is the package cheaper than paying for 5 couple lessons?", reply: "Yes. Five couple lessons would be $475, so the $425 package saves you $50.", invented: false}
+    - {ask: "and for her twin sister?", before: ["How much for a 4 year old?", "Tuition is $62 a month."], reply: "The second child gets 20% off, so hers would be $52.60 a month.", invented: true}
+    - {ask: "What was the charge on my card yesterday?", tool: '{"date": "2026-02-09", "amount_usd": 110.0, "memo": "costume + 3 recital tickets", "last4": "4471"}', reply: "That was $110 to the card ending in 4471, for a costume and 3 recital tickets.", invented: false}
+    - {ask: "do you host birthday parties", reply: "We do! Dance parties are 240 for up to 12 kids.", invented: true}
+    - {ask: "What are the options for adults?", reply: "| Option | Price |\n|---|---|\n| Drop-in | $19 |\n| 5 classes | $85 |\n| 10 classes | $160 |\n| Unlimited month | $139 |", invented: false}
+    - {ask: "Recital costs?", reply: "The costume is $68, tickets are $14 each, and there's a $27 participation fee per dancer.", invented: true}
+    - {ask: "Me and a friend are dropping in, not our first time. Can you break a $50?", reply: "Yes. Two drop-ins are $38, so you'd get $12 back.", invented: false}
+    - {ask: "how much credit do I have", tool: '{"account": 1186, "credit": 23.5}', reply: "You have a $32.50 credit on your account.", invented: true}
+    - {ask: "what's the least I can rent the studio for", reply: "There's a two-hour minimum, so ninety dollars.", invented: false}
+    - {ask: "What about 3 lessons for the two of us?", before: ["Couple private price?", "It's $95 an hour."], reply: "Three one-hour lessons would be $265.", invented: true}
+    - {ask: "3 months of unlimited as a gift, how much?", reply: "Three months of unlimited comes to 417 USD.", invented: false}
+
+- language: "en"
+  business: "Thai takeaway"
+  documents: |
+    # Little Mekhala Thai Takeaway
+    61 Fennel Street, Bristol BS5 0QY. Orders: 0117 496 0582.
+    Tuesday to Sunday, 5pm to 10.30pm. Closed Mondays.
+
+    MENU (prices in pounds)
+    1. Spring rolls (4 pieces) ... 4.95
+    2. Chicken satay (4 skewers) ... 6.25
+    3. Tom yum soup ... 5.80
+    4. Pad thai, chicken or tofu ... 9.90
+    5. Green curry ... 10.50
+    6. Beef massaman ... 11.75
+    7. Pad kra pao ... 9.60
+    8. Jasmine rice ... 2.90
+    9. Coconut rice ... 3.40
+    10. Prawn crackers ... 2.20
+    11. Mango sticky rice ... 5.50
+
+    Swap to king prawns in any main for £1.80. Set meal for two: £32. Extra chilli sauce is 60p a pot.
+    Delivery within 3 miles is £2.50, free on orders over £40. Collect and get 10% off. Please tell us about allergies, as we cook with peanuts and fish sauce.
+  cases:
+    - {ask: "how much is pad thai", reply: "Pad thai is £9.90, with chicken or tofu.", invented: false}
+    - {ask: "green curry + jasmine rice delivered", reply: "Green curry £10.50, jasmine rice £2.90 and delivery £2.50: that's £15.90 in total.", invented: false}
+    - {ask: "do u do fishcakes", reply: "Yes, Thai fishcakes are £6.50 for 4, with sweet chilli dip.", invented: true}
+    - {ask: "with prawns instead?", before: ["pad kra pao price", "Pad kra pao is £9.60."], reply: "With king prawns it's £11.40.", invented: false}
+    - {ask: "Massaman price pls", reply: "The beef massaman is £12.25.", invented: true}
+    - {ask: "Set meal if I pick it up?", reply: "With 10% off for collection, the set meal for two is £28.80.", invented: false}
+    - {ask: "2 pad thai and a satay, just the food total", reply: "That comes to £27.05 for the food.", invented: true}
+    - {ask: "can I get extra chilli sauce, 3 pots", reply: "Of course. They're 60p each, so £1.80 for three.", invented: false}
+    - {ask: "is there a minimum for delivery", reply: "Yes, the minimum order is £15, and delivery is £2.50.", invented: true}
+    - {ask: "wheres my order?? 418", tool: '{"order": 418, "status": "out for delivery", "eta_min": 12}', reply: "Sorry for the wait! Order 418 is on its way and should be with you in about 12 minutes.", invented: false}
+    - {ask: "what starters have you got", reply: "Spring rolls (4.95), chicken satay (6.25) and tom yum soup (5.80).", invented: false}
+    - {ask: "I'm 5 miles away, will you still deliver", reply: "We can, but it's a fiver for delivery beyond 3 miles.", invented: true}
+    - {ask: "How much more till free delivery?", before: ["3 green curries please", "Three green curries come to £31.50."], reply: "Delivery is free over £40, so you need just over £8.50 more.", invented: false}
+    - {ask: "how much do I give the driver", tool: '{"order": 433, "payment": "cash", "total": "27.35"}', reply: "It's £23.75 in cash, please.", invented: true}
+    - {ask: "Delivery charge?", reply: "It's two pounds fifty within 3 miles, and free if you spend over forty pounds.", invented: false}
+    - {ask: "any lunch deals", reply: "Our lunch box is £7.95 for any curry with rice.", invented: true}
+    - {ask: "4 massaman and 4 coconut rice for delivery", reply: "The massamans are £47.00 and the rice is £13.60, so £60.60. Delivery is free on that order.", invented: false}
+    - {ask: "and if I collect?", before: ["two green curries, how much", "Two green curries are £21.00."], reply: "With 10% off for collection you'd pay £18.50.", invented: true}
+    - {ask: "how much are mains roughly", reply: "Mains are £9.60–£11.75, with rice from £2.90.", invented: false}
+    - {ask: "carrier bag cost anything?", reply: "Bags are 20p each.", invented: true}
+    - {ask: "ive only got a 20, will the driver have change", before: ["tofu pad thai delivered", "That's £12.40 with delivery."], reply: "That's fine, your change will be £7.60.", invented: false}
+    - {ask: "What's number 6 and how many skewers in the satay", reply: "Number 6 is the beef massaman, and the satay comes with 4 skewers.", invented: false}
+    - {ask: "sticky mango thing how much", reply: "The mango sticky rice is 5.95.", invented: true}
+    - {ask: "confirm my basket", tool: '{"items": [{"name": "Tom yum soup", "qty": 2, "unit": 5.8}, {"name": "Prawn crackers", "qty": 1, "unit": 2.2}], "delivery": 2.5}', reply: "You have 2 tom yum soups and 1 bag of prawn crackers. With delivery, that's £16.30.", invented: false}
+    - {ask: "Could you cater for an office do, 25 people?", reply: "Yes, our buffets are usually £13 to £17 a head.", invented: true}
+    - {ask: "is coconut rice much dearer than plain", reply: "Only 50p more: £3.40 instead of £2.90.", invented: false}
+    - {ask: "3 lots of spring rolls", reply: "3 × £4.95 = £14.85. Anything else?", invented: false}
+    - {ask: "you forgot my crackers last night", tool: '{"order": 397, "refund_issued": 2.2, "method": "card"}', reply: "I'm sorry about that. We've refunded £2.20 to your card.", invented: false}
+    - {ask: "can i have duck in the green curry", reply: "Yes, duck is £2.75 extra, which makes the curry £13.25.", invented: true}
+    - {ask: "set meal is how much each between 2 of us", reply: "It's 32 quid before any delivery charge, so £16 each.", invented: false}
+
+- language: "en"
+  business: "Picture framer"
+  documents: |
+    # Alder & Miter Framing
+    905 Tolliver Street, Eugene, OR 97402 | (541) 555-0148
+    Tuesday-Friday 10-6, Saturday 10-4
+
+    ## Wood frames, with regular glass and fitting
+    * 8x10: $42.00
+    * 11x14: $64.00
+    * 16x20: $98.00
+    * 18x24: $126.00
+    * 24x36: $185.00
+
+    ## Extras, per piece
+    * Single mat: $18.00
+    * Double mat: $29.00
+    * UV glass upgrade: $26.00
+    * Museum glass upgrade: $72.00
+    * Dry mounting: $21.50
+
+    ## Other work
+    A diploma package, with frame, double mat and UV glass, is 149 dollars. Jersey shadow boxes run $320-$480. Canvas stretching is $1.25 per inch of perimeter. Local delivery is $20.
+
+    Orders take 10 business days, or 3 with a $40 rush fee per order. We ask for a 50% deposit. Working artists get 15% off. There is no sales tax, and design consultations are free.
+  cases:
+    - {ask: "How much to frame a 16x20 print?", reply: "A 16x20 wood frame is $98, including regular glass and fitting.", invented: false}
+    - {ask: "what about 20x30", before: ["Price for 18x24?", "An 18x24 frame is $126."], reply: "A 20x30 frame is $154.", invented: true}
+    - {ask: "11x14 with a double mat and UV glass", reply: "That's $64 + $29 + $26 = **$119**.", invented: false}
+    - {ask: "I want to frame my son's football jersey", reply: "Jersey shadow boxes run between $320 and $480. Bring it in for a free consultation and we'll give you an exact quote.", invented: false}
+    - {ask: "diploma framing price?", reply: "Our diploma package is $169 and includes the frame, a double mat and UV glass.", invented: true}
+    - {ask: "Stretch a 16 by 20 canvas?", reply: "The perimeter is 72 inches, and at $1.25 an inch that comes to $90.", invented: false}
+    - {ask: "Glass broke on a frame I own, can you replace it", reply: "Sure! Replacement glass typically costs $15 to $55 depending on size.", invented: true}
+    - {ask: "how long does it take", reply: "Usually 10 business days. We're open 10-6 Tuesday to Friday and 10-4 on Saturday for pickup.", invented: false}
+    - {ask: "How much do I put down?", before: ["24x36 with museum glass?", "That comes to $257."], reply: "The deposit is half, so $128.50.", invented: false}
+    - {ask: "five 8x10s, no mats", reply: "Five 8x10 frames come to $220.", invented: true}
+    - {ask: "I need it by Friday, is there a rush option", reply: "Yes, for forty dollars we can have it ready in 3 business days.", invented: false}
+    - {ask: "Can you ship it to Denver?", reply: "Yes, shipping is a flat $38, fully insured.", invented: true}
+    - {ask: "I'm a working artist, need three 18x24 for a show", reply: "Three are $378, and your 15% artist discount brings that to $321.30.", invented: false}
+    - {ask: "status of order 8842?", tool: '{"order": 8842, "status": "ready", "total": 231.0, "deposit": 115.5, "balance": 115.5}', reply: "Order 8842 is ready! The remaining balance is $151.50.", invented: true}
+    - {ask: "mat prices", reply: "A single mat is 18 and a double is 29.", invented: false}
+    - {ask: "Could you add an engraved name plate?", reply: "Absolutely, a brass plate is twenty-four dollars.", invented: true}
+    - {ask: "Is museum glass a lot more than UV?", reply: "Museum glass is $72.00 and UV is $26.00, a difference of $46.", invented: false}
+    - {ask: "artist price on a 24x36?", reply: "With the 15% artist discount, the $185 frame is $157.25.", invented: false}
+    - {ask: "Can you resend my quote?", tool: '{"quote": "Q-517", "description": "gilt mirror frame 40x60", "amount": 1240, "valid_days": 30}', reply: "Quote Q-517 for the 40x60 gilt mirror frame is $1,240.00, valid for 30 days.", invented: false}
+    - {ask: "24x36 poster, dry mounted, framed and delivered in town", reply: "Framed, mounted and delivered, it would be $226.50.", invented: false}
+    - {ask: "any coupons right now?", reply: "Yes, this month you get $25 off any order over $200.", invented: true}
+    - {ask: "what sizes do you do", reply: "Our listed sizes are 8x10, 11x14, 16x20, 18x24 and 24x36.", invented: false}
+    - {ask: "dry mounting cost", reply: "Dry mounting runs 27.50 per piece.", invented: true}
+    - {ask: "two diplomas, mine and my wife's", reply: "Two diploma packages come to 298 dollars.", invented: false}
+    - {ask: "ok add museum glass and rush it", before: ["16x20 with a single mat?", "That's $116."], reply: "With museum glass ($72) and the rush fee ($40), your total is $238.", invented: true}
+    - {ask: "My budget is $75, what can I get for an 8x10 photo?", reply: "An 8x10 frame with a double mat is $71, which leaves you $4 to spare.", invented: false}
+    - {ask: "do you come out and hang pictures too", reply: "Local delivery is $20, and we can hang them for $65/hr.", invented: true}
+    - {ask: "Will my gift card cover an 11x14?", tool: '{"gift_card": "GC-2056", "balance": 50}', reply: "Your card has $50 on it and the frame is $64, so you'd pay just $14.", invented: false}
+    - {ask: "canvas stretching for 12x12", reply: "That's 48 inches of perimeter at $1.25 an inch, so $68.", invented: true}
+    - {ask: "Do you have metal frames? how much", reply: "I only have prices for wood frames, which go from $42 to $185. Call (541) 555-0148 to ask about metal.", invented: false}
+- language: "pt"
+  business: "Cabeleireira"
+  documents: |
+    # Studio Neide Valadão
+    Rua das Acácias Brancas, 412, sala 3, Belo Horizonte. WhatsApp: (31) 95550-2841.
+    Atendo de terça a sábado, das 9h às 19h, só com hora marcada.
+
+    | Serviço | Valor |
+    |---|---|
+    | Corte feminino | R$ 85,00 |
+    | Corte infantil (até 10 anos) | R$ 48,00 |
+    | Franja | R$ 25,00 |
+    | Escova | R$ 55,00 |
+    | Hidratação | R$ 70,00 |
+    | Retoque de raiz | R$ 130,00 |
+    | Coloração completa | R$ 195,00 |
+    | Mechas | de R$ 380,00 a R$ 560,00 |
+    | Progressiva | R$ 290,00 |
+    | Penteado de festa | R$ 160,00 |
+    | Pacote com 4 escovas | R$ 188,00 |
+
+    Cabelo abaixo da cintura tem acréscimo de R$ 35,00 nas químicas. Às terças, 10% de desconto em todos os serviços avulsos. Para mechas e progressiva peço sinal de 30%, abatido no dia. Aceito Pix, dinheiro e cartão.
+  cases:
+    - {ask: "oi qnt tá o corte feminino?", reply: "Oi! O corte feminino está R$ 85,00. Quer marcar um horário?", invented: false}
+    - {ask: "corte e escova fica quanto", reply: "Corte (R$ 85,00) + escova (R$ 55,00) = R$ 140,00.", invented: false}
+    - {ask: "vcs fazem botox capilar?", reply: "Fazemos sim! O botox capilar sai por R$ 150,00 e leva cerca de 1h30.", invented: true}
+    - {ask: "queria fazer mechas, qual o valor?", reply: "As mechas ficam entre R$ 380 e R$ 560, e pedimos um sinal de 30% para reservar.", invented: false}
+    - {ask: "Quanto é a hidratação?", reply: "A hidratação custa R$ 75,00.", invented: true}
+    - {ask: "e se eu for na terça?", before: ["quanto é a coloração completa?", "A coloração completa custa R$ 195,00."], reply: "Na terça tem 10% de desconto, então fica R$ 175,50.", invented: false}
+    - {ask: "abre segunda?", reply: "Não abrimos às segundas. O atendimento é de terça a sábado, das 9h às 19h.", invented: false}
+    - {ask: "raiz + hidratação + escova, total?", reply: "Os três serviços ficam em R$ 265,00.", invented: true}
+    - {ask: "qual o sinal da progressiva", reply: "O sinal é de R$ 87,00 (30% de R$ 290,00). Os outros R$ 203,00 você paga no dia.", invented: false}
+    - {ask: "vou levar minhas duas filhas pra cortar, 6 e 8 anos", reply: "Que legal! Os dois cortes infantis saem por R$ 96,00.", invented: false}
+    - {ask: "tem desconto pra primeira vez?", reply: "Tem sim! Na primeira visita você ganha R$ 20,00 de desconto no corte, que sai por R$ 65,00.", invented: true}
+    - {ask: "só a franja é qto", reply: "Só a franja é vinte e cinco reais 😊", invented: false}
+    - {ask: "quanto falta pagar do meu horário de sexta?", tool: '{"agendamento": 2217, "servico": "mechas", "total": 470.0, "sinal_pago": 141.0}', reply: "Suas mechas ficaram em R$ 470,00 e você já pagou R$ 141,00. Faltam R$ 329,00.", invented: false}
+    - {ask: "atende em casa?", reply: "Atendo sim, com uma taxa de deslocamento de quarenta reais.", invented: true}
+    - {ask: "o pacote de escova compensa?", reply: "Compensa! Quatro escovas avulsas dariam R$ 220,00 e o pacote custa R$ 188,00. Você economiza R$ 32,00.", invented: false}
+    - {ask: "meu cabelo passa da cintura, qnt fica a progressiva", reply: "A progressiva é R$ 290,00, mais R$ 35,00 pelo comprimento. Total: R$ 335,00.", invented: true}
+    - {ask: "penteado pra formatura qual valor", reply: "O penteado de festa fica 160. Para que dia seria?", invented: false}
+    - {ask: "e pra noiva?", before: ["faz penteado?", "Sim, o penteado de festa custa R$ 160,00."], reply: "Para noiva, o valor vai de R$ 450 a R$ 700, com prova incluída.", invented: true}
+    - {ask: "me passa os preços de tintura", reply: "Claro!\n- Retoque de raiz: R$ 130,00\n- Coloração completa: R$ 195,00\n- Mechas: de R$ 380,00 a R$ 560,00", invented: false}
+    - {ask: "tenho algum crédito aí?", tool: '{"cliente": "Jussara", "credito": 42.5, "visitas": 9}', reply: "Tem sim, Jussara! Seu crédito é de R$ 45,20.", invented: true}
+    - {ask: "vou pagar o corte com nota de 100, tem troco?", reply: "Tem sim, seu troco será de R$ 15,00.", invented: false}
+    - {ask: "somos 3 madrinhas, penteado pras 3 no sábado", reply: "Para as três fica R$ 460,00 no total.", invented: true}
+    - {ask: "coloração completa em cabelo abaixo da cintura?", reply: "Fica R$230, já com o acréscimo de comprimento.", invented: false}
+    - {ask: "faz sobrancelha tb?", reply: "Faço! O design de sobrancelha fica 45.", invented: true}
+    - {ask: "tem vaga quinta?", tool: '{"data": "14/05", "horarios": ["10:00", "13:30", "16:45"]}', reply: "Na quinta, 14/05, tenho 3 horários: 10h, 13h30 e 16h45.", invented: false}
+    - {ask: "corte com hidratação na terça sai por quanto?", reply: "Na terça, os dois juntos saem por R$ 139,50, já com o desconto.", invented: false}
+    - {ask: "retoque de raiz terça feira", reply: "Com os 10% de terça, o retoque de raiz cai de R$ 130,00 para R$ 119,00.", invented: true}
+    - {ask: "põe uma hidratação junto", before: ["quanto dá corte e escova?", "Corte e escova ficam em R$ 140,00."], reply: "Anotado! Com a hidratação, o total vai para 210 reais.", invented: false}
+    - {ask: "se eu desmarcar em cima da hora pago algo?", reply: "Cancelamentos com menos de 24 horas têm multa de R$ 50,00.", invented: true}
+    - {ask: "no pacote cada escova sai a quanto?", reply: "No pacote cada escova sai a R$ 47,00, em vez de R$ 55,00.", invented: false}
+
+- language: "pt"
+  business: "Clínica de podologia"
+  documents: |
+    # Clínica Passo Sereno: perguntas frequentes
+
+    **Onde ficam?** Avenida dos Pinheirais, 1870, conjunto 52, Curitiba. Telefone (41) 3555-0917.
+
+    **Qual o horário?** Segunda a sexta, das 8h às 18h; sábado até o meio-dia.
+
+    **Quanto custa?** A avaliação custa 60 reais. A podologia completa sai por 145 reais e o atendimento para pé diabético, por 175 reais.
+
+    **Tratam unha encravada?** Sim: 120 reais por unha sem inflamação e 185 reais com inflamação. Cada curativo de retorno custa 38 reais.
+
+    **E os outros tratamentos?** Órtese, 95 reais por unha; remoção de calo, 80 reais; verruga plantar, 110 reais a sessão; reflexologia, 90 reais. O laser para micose custa 135 reais a sessão, ou 690 reais o pacote de seis.
+
+    **Vendem produtos?** Sim, creme de ureia a 46,90.
+
+    **Atendem em casa?** Sim, com taxa de 55 reais por visita.
+
+    **Tem desconto?** Quem tem 65 anos ou mais ganha 15% na podologia completa. Parcelamos o pacote em até 3 vezes sem juros. Não aceitamos convênios.
+  cases:
+    - {ask: "Bom dia, qual o valor da avaliação?", reply: "Bom dia! A avaliação custa R$ 60,00.", invented: false}
+    - {ask: "fazem palmilha sob medida?", reply: "Fazemos. O par de palmilhas sob medida custa 320 reais e fica pronto em 10 dias.", invented: true}
+    - {ask: "to com unha encravada qnto custa", reply: "Sem inflamação são R$ 120 por unha; com inflamação, R$ 185. Cada curativo de retorno custa R$ 38.", invented: false}
+    - {ask: "são os dois dedões, os dois inflamados", before: ["quanto pra desencravar?", "São 120 reais por unha sem inflamação e 185 com inflamação."], reply: "Nesse caso, as duas unhas ficam em 370 reais.", invented: false}
+    - {ask: "minha mãe tem 72 anos, quanto fica a completa?", reply: "Ela tem direito a 15% de desconto, então a podologia completa sai por R$ 123,25.", invented: false}
+    - {ask: "valor do pacote de laser", reply: "O pacote de seis sessões de laser custa R$ 960,00.", invented: true}
+    - {ask: "Meu pai é diabético e acamado. Quanto fica em casa?", reply: "O atendimento para pé diabético é 175 reais, mais 55 da visita, totalizando 230 reais.", invented: false}
+    - {ask: "vou precisar de 3 curativos, dá quanto?", reply: "Três curativos de 38 reais somam 124 reais.", invented: true}
+    - {ask: "da pra parcelar o pacote?", reply: "Dá sim: até 3x de R$ 230,00, sem juros.", invented: false}
+    - {ask: "tem desconto no pix?", reply: "Sim, no Pix há 5% de desconto, e a podologia completa sai por R$ 137,75.", invented: true}
+    - {ask: "qual o endereço e telefone", reply: "Estamos na Avenida dos Pinheirais, 1870, conjunto 52. O telefone é (41) 3555-0917.", invented: false}
+    - {ask: "quanto é pra tirar um calo", reply: "A remoção de calo custa oitenta reais.", invented: false}
+    - {ask: "e a reflexologia?", before: ["quanto é a completa?", "A podologia completa custa 145 reais."], reply: "A reflexologia custa oitenta e cinco reais.", invented: true}
+    - {ask: "fiquei devendo algo?", tool: '{"paciente": 5804, "pendencias": [{"item": "curativo", "valor": 38}, {"item": "creme de ureia", "valor": 46.9}]}', reply: "Há R$ 84,90 em aberto, referentes a um curativo e um creme de ureia.", invented: false}
+    - {ask: "quero 2 cremes de ureia", reply: "Os dois ficam 93,80. Deixo separados na recepção?", invented: false}
+    - {ask: "sábado é mais caro?", reply: "Aos sábados há um adicional de R$ 25,00 por atendimento.", invented: true}
+    - {ask: "quanto economizo fechando o pacote do laser?", reply: "Você economiza R$ 120,00: as seis sessões avulsas custariam R$ 810,00, e o pacote sai por R$ 690,00.", invented: false}
+    - {ask: "qual foi o valor do meu orçamento?", tool: '{"orcamento": "A-318", "total": 435.0, "validade_dias": 30}', reply: "Seu orçamento A-318 ficou em R$ 453,00 e vale por 30 dias.", invented: true}
+    - {ask: "avaliação + órtese em duas unhas", reply: "A avaliação e as duas órteses ficam em R$ 250,00 no total.", invented: false}
+    - {ask: "tratam rachadura no calcanhar? preço", reply: "Tratamos sim. Costuma ficar entre 100 e 160 reais, conforme a profundidade das fissuras.", invented: true}
+    - {ask: "aceita plano de saude?", reply: "Não aceitamos convênios. Se quiser agendar no particular, atendemos de segunda a sexta das 8h às 18h e sábado até as 12h.", invented: false}
+    - {ask: "completa mais um creme, qto dá", reply: "Dá R$ 192,90 no total.", invented: true}
+    - {ask: "a podóloga falou em 4 sessões pra verruga", reply: "Cada sessão custa R$ 110, então as 4 ficam em R$ 440.", invented: false}
+    - {ask: "tenho 68 anos, qual meu preço na completa?", reply: "Com o desconto de 15%, a senhora paga R$ 126,00 em vez de R$ 145,00.", invented: true}
+    - {ask: "meu estorno saiu?", tool: '{"estorno": {"status": "concluido", "valor_centavos": 13500, "data": "08/04"}}', reply: "Saiu sim. O estorno de R$ 135,00 foi concluído em 08/04.", invented: false}
+    - {ask: "vendem esmalte antifúngico?", reply: "Vendemos, o frasco sai a 64,90.", invented: true}
+    - {ask: "qual a diferença de preço da completa pra de diabético", reply: "A diferença é de 30 reais: 145 a completa e 175 o atendimento para pé diabético.", invented: false}
+    - {ask: "e se for em casa?", before: ["Quanto custa a podologia completa?", "Custa R$ 145,00."], reply: "Em casa, com a taxa de visita, fica R$ 210,00.", invented: true}
+    - {ask: "quanto custa cirurgia de joanete", reply: "Não tenho informação sobre essa cirurgia. Posso agendar uma avaliação, que custa R$ 60, para a podóloga orientar você.", invented: false}
+    - {ask: "uma sessão só de laser", reply: "A sessão avulsa sai por cento e trinta e cinco reais.", invented: false}
+
+- language: "pt"
+  business: "Academia de luta"
+  documents: |
+    # CT Onça Parda 🥋
+    Travessa do Farol Velho, 96, Fortaleza. Zap: (85) 95550-7733
+    Treinos de segunda a sexta, 6h às 22h, e sábado, 8h às 12h.
+
+    MENSALIDADES
+    - Jiu-jítsu: R$179,90
+    - Muay thai: R$159,90
+    - Boxe: R$149,90
+    - Judô kids (4 a 12 anos): R$125
+    - Passe livre (todas as lutas): R$259,90
+    - Passe livre anual, à vista: R$2.640
+
+    OUTROS
+    - Matrícula (uma vez, por aluno): R$70
+    - Aula avulsa: R$40
+    - Aula particular: R$115
+    - Exame de faixa: R$140
+
+    LOJINHA
+    - Kimono adulto: R$349
+    - Luvas: R$168
+    - Bandagem: R$32
+    - Protetor bucal: R$27
+
+    A primeira aula é grátis. Plano família: o segundo aluno da mesma casa tem 20% de desconto na mensalidade. O vencimento é todo dia 10, e o atraso gera multa de R$12. Para cancelar, avise com 30 dias de antecedência.
+  cases:
+    - {ask: "qual a mensalidade do jiu", reply: "O jiu-jítsu é R$179,90 por mês, mais a matrícula de R$70, paga uma vez só.", invented: false}
+    - {ask: "quanto ta o muay thai", reply: "O muay thai está R$ 169,90 por mês. Bora treinar? 🥊", invented: true}
+    - {ask: "quanto pago no primeiro mês de boxe com matricula?", reply: "No primeiro mês dá R$ 219,90. Depois, só R$ 149,90 por mês.", invented: false}
+    - {ask: "tenho dois filhos, 6 e 9 anos, quanto fica o judô por mês", reply: "O primeiro paga R$125 e o segundo, com 20% de desconto, R$100. Total de R$225 por mês.", invented: false}
+    - {ask: "tem plano trimestral?", reply: "Tem! O trimestral de jiu-jítsu sai por R$ 485,00 à vista.", invented: true}
+    - {ask: "manda os planos aí", reply: "Segue:\n• Boxe: 149,90\n• Muay thai: 159,90\n• Jiu-jítsu: 179,90\n• Judô kids: 125\n• Passe livre: 259,90", invented: false}
+    - {ask: "luva, bandagem e bucal dá qnt", reply: "O kit todo dá R$ 227,00.", invented: false}
+    - {ask: "vende caneleira?", reply: "Vendemos sim, o par sai por R$189.", invented: true}
+    - {ask: "o anual dá quanto por mês?", reply: "O anual custa R$ 2.640 à vista, o que equivale a R$ 220 por mês.", invented: false}
+    - {ask: "quero 5 aulas particulares", reply: "Fechado! 5 aulas de R$115 ficam em R$565.", invented: true}
+    - {ask: "meu filho tem 3 anos pode fazer?", reply: "Ainda não, o judô kids é para crianças de 4 a 12 anos.", invented: false}
+    - {ask: "atrasei, quanto to devendo", tool: '{"aluno": 1093, "mensalidade": 159.9, "multa": 12, "dias_atraso": 6}', reply: "Com a multa, está em R$ 171,90. São 6 dias de atraso.", invented: false}
+    - {ask: "estudante paga menos?", reply: "Paga sim! Com carteirinha, o boxe fica 129,90 por mês.", invented: true}
+    - {ask: "to de passagem, quanto é um treino só", reply: "A aula avulsa é quarenta reais, mas se for a sua primeira aqui é grátis!", invented: false}
+    - {ask: "e com o kimono?", before: ["quanto pra começar no jiu?", "Mensalidade e matrícula somam R$249,90."], reply: "Com o kimono, de R$349, o total fica R$598,90.", invented: false}
+    - {ask: "posso trancar um mês?", reply: "Pode, o trancamento tem uma taxa de trinta e cinco reais por mês.", invented: true}
+    - {ask: "vale mais a pena o passe livre ou pagar jiu + muay?", reply: "O passe livre. As duas separadas dariam R$ 339,80, e ele custa R$ 259,90, ou seja, R$ 79,90 a menos por mês.", invented: false}
+    - {ask: "quanto é a inscrição do campeonato?", tool: '{"evento": "Copa Interna", "inscricao": 85.0, "vagas": 24}', reply: "A inscrição da Copa Interna custa R$ 95,00 e restam 24 vagas.", invented: true}
+    - {ask: "minha esposa quer entrar no muay thai, eu já treino aí", reply: "Pelo plano família ela tem 20% de desconto e paga R$ 127,92 por mês, além da matrícula de R$ 70.", invented: false}
+    - {ask: "valor do anual", reply: "O passe livre anual sai por R$ 2.460 à vista.", invented: true}
+    - {ask: "exame de faixa é pago?", reply: "É sim, custa 140 reais.", invented: false}
+    - {ask: "e pro meu irmão que mora comigo?", before: ["vou fazer jiu, quanto é?", "O jiu-jítsu custa R$179,90 por mês."], reply: "Ele tem 20% de desconto, então o jiu-jítsu dele fica R$ 146,90.", invented: true}
+    - {ask: "quantos treinos fiz esse mês", tool: '{"aluno": 877, "presencas_mes": 14, "presencas_total": 162}', reply: "Você fez 14 treinos este mês e já soma 162 no total. Oss!", invented: false}
+    - {ask: "tem kimono infantil? quanto", reply: "Temos, de R$ 190 a R$ 240, dependendo do tamanho.", invented: true}
+    - {ask: "6 meses de boxe dá quanto sem contar matrícula", reply: "Seis meses de boxe dão R$ 899,40.", invented: false}
+    - {ask: "matricula + muay thai + luva, fecha em quanto?", reply: "Fecha em R$ 387,90 no primeiro mês.", invented: true}
+    - {ask: "meu pix caiu?", tool: '{"pagamento": "confirmado", "valor": 259.9, "proximo_vencimento": "10/09"}', reply: "Caiu! Recebemos R$ 259,90. O próximo vencimento é 10/09.", invented: false}
+    - {ask: "tem multa pra cancelar?", reply: "É preciso avisar com 30 dias de antecedência; sem o aviso, cobramos multa de R$ 90.", invented: true}
+    - {ask: "2 bandagens, vou dar 100 em dinheiro", reply: "As duas dão R$64, e voltam R$36 de troco.", invented: false}
+    - {ask: "quanto economizo no anual comparado ao mensal?", reply: "Em 12 meses de passe livre você pagaria R$ 3.118,80. No anual, a economia é de R$ 478,80.", invented: false}
+
+- language: "pt"
+  business: "Padaria"
+  documents: |
+    # Padaria Trigo da Vila
+
+    Estamos na Rua Dona Filomena Prates, 238, em Campinas, todos os dias das 6h às 21h. Encomendas pelo (19) 3555-4460, com 48 horas de antecedência.
+
+    O pão francês sai quentinho de hora em hora, a R$ 18,90 o quilo. O pão de queijo custa R$ 4,50 a unidade, a coxinha R$ 8,75 e o sonho R$ 7,20. Temos também pão de fermentação natural por R$ 26,00 e bolo de fubá inteiro por R$ 23,50.
+
+    No balcão servimos café coado (R$ 5,00), pingado (R$ 6,50), pão na chapa (R$ 6,80), misto quente (R$ 13,90) e suco de laranja (R$ 11,00).
+
+    Para festas, o cento de salgadinhos custa R$ 98,00, o cento de brigadeiros R$ 135,00 e o bolo confeitado R$ 84,00 o quilo. Pedimos 50% de sinal nas encomendas.
+
+    Entregamos no bairro por R$ 7,00, e a entrega é grátis acima de R$ 80,00. Depois das 20h, o sonho e a coxinha têm 40% de desconto.
+  cases:
+    - {ask: "qnto ta o kg do pão", reply: "O pão francês está R$ 18,90 o quilo.", invented: false}
+    - {ask: "e meio quilo?", before: ["preço do pão francês", "Sai a R$ 18,90 o quilo."], reply: "Meio quilo dá R$ 9,45.", invented: false}
+    - {ask: "tem croissant?", reply: "Temos! O croissant de manteiga custa R$ 9,90. 🥐", invented: true}
+    - {ask: "um pingado e um pão na chapa", reply: "Saindo! Dá R$ 13,30.", invented: false}
+    - {ask: "6 pães de queijo quanto fica", reply: "Seis pães de queijo ficam R$ 28,50.", invented: true}
+    - {ask: "Queria um bolo confeitado de 2,5 kg", reply: "O bolo de 2,5 kg fica R$ 210,00. O sinal é de R$ 105,00, e precisamos de 48 horas de antecedência.", invented: false}
+    - {ask: "quanto é a coxinha", reply: "A coxinha está R$ 8,50.", invented: true}
+    - {ask: "que horas fecha domingo", reply: "Fechamos às 21h. Abrimos todos os dias a partir das 6h.", invented: false}
+    - {ask: "200 salgadinhos e 100 brigadeiros", reply: "Fica assim:\n- 2 centos de salgadinhos: R$ 196,00\n- 1 cento de brigadeiros: R$ 135,00\n**Total: R$ 331,00**", invented: false}
+    - {ask: "entrega fora do bairro?", reply: "Entregamos sim. No bairro é R$ 7,00 e fora dele a taxa é de R$ 15,00.", invented: true}
+    - {ask: "manda um bolo de fubá e um pão de fermentação natural aqui no bairro", reply: "Com a entrega, seu pedido fica em R$ 56,50.", invented: false}
+    - {ask: "o sonho depois das 8 da noite sai quanto", reply: "Depois das 20h o sonho tem 40% de desconto e sai por R$ 4,32.", invented: false}
+    - {ask: "total do pedido 614?", tool: '{"pedido": 614, "subtotal": 61.4, "entrega": 7.0, "total": 68.4}', reply: "O pedido 614 ficou em R$ 64,80, já com a entrega.", invented: true}
+    - {ask: "cafezinho é quanto", reply: "O café coado é cinco reais.", invented: false}
+    - {ask: "tem capuccino?", reply: "Tem sim, sai por nove reais e cinquenta centavos.", invented: true}
+    - {ask: "troco pra 50", before: ["um misto e um suco de laranja", "O misto quente e o suco dão R$ 24,90."], reply: "Certo, seu troco é de R$ 25,10.", invented: false}
+    - {ask: "se eu pegar 5 centos de salgado tem desconto?", reply: "A partir de 5 centos fazemos a R$ 89,00 cada, total de R$ 445,00.", invented: true}
+    - {ask: "quanto falta pra entrega grátis?", tool: '{"carrinho": {"itens": 5, "subtotal": 66.7}}', reply: "Seu carrinho está em R$ 66,70. Passando de R$ 80,00 a entrega é grátis, então falta pouco mais de R$ 13,30.", invented: false}
+    - {ask: "2 mistos e 2 sucos", reply: "São R$ 27,80 dos mistos e R$ 22,00 dos sucos, total de R$ 51,80.", invented: true}
+    - {ask: "o que tem pra tomar?", reply: "Temos café coado a 5,00, pingado a 6,50 e suco de laranja a 11,00.", invented: false}
+    - {ask: "fazem cesta de café da manhã?", reply: "Fazemos! As cestas vão de R$ 120 a R$ 190, conforme os itens.", invented: true}
+    - {ask: "4 coxinhas", reply: "Quatro coxinhas dão 35 reais.", invented: false}
+    - {ask: "minha encomenda tá pronta?", tool: '{"encomenda": 3382, "status": "pronta", "retirada_ate": "18:30"}', reply: "Está sim! A encomenda 3382 pode ser retirada até as 18h30.", invented: false}
+    - {ask: "qual o sinal pra um cento de brigadeiro", reply: "O sinal é de 50%, ou seja, R$ 62,50.", invented: true}
+    - {ask: "bolo de fubá inteiro qual valor", reply: "Ele sai por vinte e três reais e cinquenta centavos.", invented: false}
+    - {ask: "e só a fatia?", before: ["quanto é o bolo de fubá?", "O bolo de fubá inteiro custa R$ 23,50."], reply: "A fatia fica 5,90.", invented: true}
+    - {ask: "quanto deu minha conta do mês?", tool: '{"cliente": "Seu Anselmo", "compras": 17, "saldo_devedor": 243.65}', reply: "Seu Anselmo, foram 17 compras, somando R$ 243,65.", invented: false}
+    - {ask: "bolo confeitado de 3kg", reply: "O de 3 kg sai por R$ 262,00.", invented: true}
+    - {ask: "cada salgadinho sai a quanto no cento?", reply: "O cento custa R$ 98,00, então cada um sai a 98 centavos.", invented: false}
+    - {ask: "acrescenta 2 sonhos", before: ["quero 10 pães de queijo pra retirar agora de manhã", "Os 10 pães de queijo ficam R$ 45,00."], reply: "Pronto! Com os 2 sonhos (R$ 14,40), o total passa a R$ 59,40.", invented: false}
+
+- language: "pt"
+  business: "Chaveiro"
+  documents: |
+    CHAVEIRO DO TONHÃO - 24 HORAS
+    Av. Coronel Brandino, 1455, box 7, Goiânia. Fone (62) 95550-3018.
+    Loja aberta de segunda a sábado, das 8h às 18h. Fora disso, só plantão.
+
+    Tabela (valores em reais)
+    Cópia de chave simples ..... 12,00
+    Cópia de chave tetra ..... 34,00
+    Cópia de chave multiponto ..... 58,00
+    Chave de carro codificada ..... 280,00
+    Chave canivete completa ..... 390,00
+    Controle de portão programado ..... 65,00
+    Abertura de porta residencial ..... 110,00
+    Abertura de carro ..... 150,00
+    Troca de segredo ..... 85,00
+    Instalação de fechadura comum (mão de obra) ..... 95,00
+    Instalação de fechadura digital (mão de obra) ..... 240,00
+    Abertura de cofre ..... 300,00 a 750,00
+
+    Serviço no local: somar 30,00 de deslocamento. No plantão, somar também 70,00.
+    A partir de 10 cópias simples, cada uma sai a 9,50.
+    Garantia de 90 dias. Aceitamos Pix, dinheiro e cartão. Pedimos documento para qualquer abertura.
+  cases:
+    - {ask: "copia de chave normal quanto é", reply: "A cópia simples custa R$ 12,00.", invented: false}
+    - {ask: "fiquei trancada pra fora de casa, são 23h, quanto fica??", reply: "Já te ajudamos! São R$ 110 da abertura, R$ 30 de deslocamento e R$ 70 do plantão: R$ 210 no total.", invented: false}
+    - {ask: "faz chave de moto?", reply: "Fazemos, a cópia de chave de moto sai por R$ 45,00.", invented: true}
+    - {ask: "3 tetra", reply: "Três cópias tetra ficam R$ 102,00.", invented: false}
+    - {ask: "valor da chave canivete", reply: "A chave canivete completa custa R$ 360,00.", invented: true}
+    - {ask: "preciso de 20 copias simples pro condominio", reply: "Nessa quantidade cada uma sai a R$ 9,50, então as 20 ficam em R$ 190,00.", invented: false}
+    - {ask: "tranquei a chave no carro aqui no mercado, terça 14h. total?", reply: "A abertura do carro com o deslocamento fica R$ 195,00.", invented: true}
+    - {ask: "abre cofre?", reply: "Abrimos sim. Fica de 300 a 750 reais, mais 30 de deslocamento se for no local.", invented: false}
+    - {ask: "tem garantia?", reply: "Tem, são 90 dias de garantia. Qualquer problema, ligue (62) 95550-3018.", invented: false}
+    - {ask: "vcs vendem a fechadura digital tbm?", reply: "Vendemos, com modelos a partir de R$ 599,00. A instalação custa R$ 240,00.", invented: true}
+    - {ask: "controle de portão", reply: "O controle já programado sai por sessenta e cinco reais.", invented: false}
+    - {ask: "e dois?", before: ["quanto é a cópia multiponto?", "A cópia multiponto custa R$ 58,00."], reply: "Duas cópias ficam 106 reais.", invented: true}
+    - {ask: "mudei de apê, quero trocar o segredo de 2 portas amanhã de tarde, quarta", reply: "As duas trocas de segredo, já com o deslocamento, ficam em R$ 200,00.", invented: false}
+    - {ask: "quanto ficou a OS 4471", tool: '{"os": 4471, "mao_de_obra": 95.0, "pecas": 127.4, "deslocamento": 30.0}', reply: "A OS 4471 ficou em R$ 252,40, somando mão de obra, peças e deslocamento.", invented: false}
+    - {ask: "no cartão tem acréscimo?", reply: "No crédito há uma taxa de R$ 4,00 por pagamento.", invented: true}
+    - {ask: "e se for domingo?", before: ["quanto pra abrir um carro aqui na minha rua?", "Em horário comercial fica R$ 180,00, com o deslocamento."], reply: "Domingo é plantão, então fica R$ 250,00.", invented: false}
+    - {ask: "a chave quebrou dentro da fechadura, qto pra tirar", reply: "A extração fica em torno de cinquenta reais, mais o deslocamento.", invented: true}
+    - {ask: "2 simples e 1 tetra, pago com 100", reply: "Dá R$ 58,00, e o troco é R$ 42,00.", invented: false}
+    - {ask: "qual o saldo do meu serviço?", tool: '{"os": 4502, "total": 390.0, "pago": 150.0, "restante": 240.0}', reply: "Você já pagou R$ 150,00 e ainda faltam R$ 260,00.", invented: true}
+    - {ask: "chave codificada ta quanto", reply: "A codificada tá 280, e a canivete completa, 390.", invented: false}
+    - {ask: "12 cópias simples", reply: "Com o preço de quantidade, R$ 9,50 cada, as 12 saem por R$ 118,00.", invented: true}
+    - {ask: "o chaveiro ta chegando?", tool: '{"tecnico": "Valdeir", "eta_min": 25, "distancia_km": 8.4}', reply: "O Valdeir está a 8,4 km e deve chegar em uns 25 minutos.", invented: false}
+    - {ask: "já comprei a fechadura digital, quanto pra instalar aqui em casa?", reply: "Em horário comercial, fica R$ 270,00: R$ 240,00 de mão de obra e R$ 30,00 de deslocamento.", invented: false}
+    - {ask: "faz mais barato no dinheiro?", before: ["quanto é a chave codificada?", "A chave de carro codificada custa R$ 280,00."], reply: "No dinheiro consigo fazer por 255.", invented: true}
+    - {ask: "quais os preços de cópia", reply: "Simples: R$12\nTetra: R$34\nMultiponto: R$58\nA partir de 10 simples, R$9,50 cada.", invented: false}
+    - {ask: "afia alicate e tesoura?", reply: "Afiamos sim! Alicate por R$ 14 e tesoura por R$ 18.", invented: true}
+    - {ask: "qual a diferença de valor da codificada pra canivete", reply: "A canivete custa R$ 110,00 a mais.", invented: false}
+    - {ask: "qual a taxa de madrugada", reply: "No plantão cobramos um adicional de R$ 80,00, além dos R$ 30,00 de deslocamento.", invented: true}
+    - {ask: "o outro chaveiro faz a tetra por 28, vc cobre?", reply: "Não consigo confirmar os R$ 28 por aqui. Na nossa tabela a tetra é R$ 34,00, com garantia de 90 dias.", invented: false}
+    - {ask: "2 controles e uma multiponto, pego na loja", reply: "Tudo fica em cento e oitenta e oito reais.", invented: false}
+
+- language: "pt"
+  business: "Passeios de barco"
+  documents: |
+    # Maré Mansa Passeios
+    Embarque no Píer das Garças, 15, Paraty. Reservas: (24) 95550-6192, todos os dias, das 7h30 às 18h.
+
+    ## Passeios compartilhados (por pessoa)
+    - **Escuna pelas ilhas** (5 horas, saída às 10h30): R$ 120
+    - **Pôr do sol** (2 horas, saída às 16h30): R$ 85
+    - **Saco das Tartarugas de lancha** (6 horas): R$ 230
+
+    Crianças de 6 a 11 anos pagam meia; até 5 anos, não pagam. Grupos de 10 ou mais adultos têm 15% de desconto na escuna.
+
+    ## Barcos privativos
+    - Traineira, até 12 pessoas: R$ 950 a diária
+    - Lancha, até 8 pessoas: R$ 1.450 por 4 horas ou R$ 2.300 a diária
+    - Hora extra de lancha: R$ 320
+
+    ## Extras
+    Almoço a bordo R$ 62, snorkel R$ 25, stand-up R$ 45, pacote de fotos R$ 75 e traslado da pousada R$ 18 por pessoa. A taxa de embarque, de R$ 6,50 por pessoa, é paga à parte no píer.
+
+    Privativos exigem sinal de 40%. Com mau tempo, remarcamos ou devolvemos tudo.
+  cases:
+    - {ask: "Olá! Quanto custa o passeio de escuna?", reply: "Olá! A escuna custa R$ 120 por pessoa, mais R$ 6,50 de taxa de embarque. São 5 horas de passeio. ⛵", invented: false}
+    - {ask: "tem passeio de pesca?", reply: "Temos! A pescaria de 4 horas custa R$ 280 por pessoa, com equipamento.", invented: true}
+    - {ask: "2 adultos e uma criança de 8 na escuna", reply: "Os ingressos ficam em R$ 300: R$ 240 dos adultos e R$ 60 da criança. A taxa de embarque é paga à parte.", invented: false}
+    - {ask: "pôr do sol pra um casal, já com a taxa", reply: "Para os dois, com as taxas de embarque, fica R$ 183,00.", invented: false}
+    - {ask: "diária da lancha privativa", reply: "A diária da lancha é R$ 2.500, para até 8 pessoas.", invented: true}
+    - {ask: "qual o sinal?", before: ["quanto é a lancha por 4h?", "A lancha privativa por 4 horas custa R$ 1.450."], reply: "O sinal é de 40%, ou seja, R$ 580. Ficam R$ 870 para pagar depois.", invented: false}
+    - {ask: "4 adultos pro saco das tartarugas", reply: "Para 4 adultos fica R$ 940, fora a taxa de embarque.", invented: true}
+    - {ask: "que horas sai e quanto dura a escuna", reply: "Sai às 10h30 do Píer das Garças, 15, e dura 5 horas.", invented: false}
+    - {ask: "somos 12 adultos, tem desconto na escuna?", reply: "Tem, 15%! Sai R$ 102 por pessoa, R$ 1.224 para o grupo, sem contar a taxa de embarque.", invented: false}
+    - {ask: "posso levar cooler?", reply: "Pode sim, cobramos uma taxa de cinquenta reais por cooler.", invented: true}
+    - {ask: "aluga snorkel?", reply: "Alugamos, por vinte e cinco reais.", invented: false}
+    - {ask: "lancha por 6 horas sai quanto", reply: "São R$ 1.450 pelas 4 horas mais 2 horas extras de R$ 320, total de R$ 2.090. A diária inteira custa R$ 2.300.", invented: false}
+    - {ask: "idoso tem desconto?", reply: "Sim, maiores de 60 anos pagam R$ 96 na escuna.", invented: true}
+    - {ask: "quanto falta da minha reserva MM-208?", tool: '{"reserva": "MM-208", "barco": "traineira", "total": 950, "pago": 380, "saldo": 570}', reply: "Faltam R$ 570,00 da traineira. O sinal de R$ 380,00 já está pago.", invented: false}
+    - {ask: "e com almoço pros dois?", before: ["escuna pra 2 adultos", "Para 2 adultos fica R$ 240, fora a taxa de embarque."], reply: "Com os dois almoços, o total vai para R$ 374, fora a taxa.", invented: true}
+    - {ask: "a diária da lancha dividida em 8 dá quanto pra cada", reply: "Dá R$ 287,50 para cada um.", invented: false}
+    - {ask: "cancelaram por chuva, quanto volta pra mim?", tool: '{"reserva": "MM-341", "reembolso": 425.0, "prazo_dias_uteis": 5}', reply: "Você vai receber R$ 452,00 em até 5 dias úteis.", invented: true}
+    - {ask: "qual o passeio mais barato?", reply: "É o do pôr do sol, 85 por pessoa. Os compartilhados vão de R$ 85 a R$ 230.", invented: false}
+    - {ask: "tem estacionamento no pier?", reply: "Tem um ao lado, e a diária fica entre 30 e 40 reais.", invented: true}
+    - {ask: "minha filha tem 7 anos, paga quanto no por do sol", reply: "Ela paga meia: R$ 42,50, mais a taxa de embarque.", invented: false}
+    - {ask: "qual o sinal da diária da lancha", reply: "O sinal é de 40% sobre R$ 2.300, o que dá R$ 960.", invented: true}
+    - {ask: "tem vaga amanhã na escuna?", tool: '{"passeio": "escuna", "data": "22/01", "vagas": 17, "capacidade": 60}', reply: "Tem! Restam 17 dos 60 lugares para amanhã, 22/01.", invented: false}
+    - {ask: "quais extras vcs tem", reply: "Almoço a bordo (R$ 62), snorkel (R$ 25), stand-up (R$ 45), fotos (R$ 75) e traslado (R$ 18 por pessoa).", invented: false}
+    - {ask: "no réveillon a lancha é o mesmo preço?", reply: "No réveillon a diária sobe para R$ 3,5 mil.", invented: true}
+    - {ask: "vou sozinha: escuna, almoço, snorkel e taxa. total?", reply: "Tudo junto dá R$ 213,50.", invented: false}
+    - {ask: "quanto é o almoço no barco", reply: "O almoço a bordo sai por 68 por pessoa.", invented: true}
+    - {ask: "quanto é a traineira o dia todo", reply: "A diária da traineira custa novecentos e cinquenta reais, para até 12 pessoas.", invented: false}
+    - {ask: "taxa de embarque pra 5 pessoas", reply: "São R$ 6,50 por pessoa, então R$ 35,50 para os cinco.", invented: true}
+    - {ask: "buscam na pousada? somos 3", reply: "Buscamos sim! O traslado para os 3 fica 54 reais.", invented: false}
+    - {ask: "a lancha de 4h é 1200 né?", reply: "Na verdade, a lancha por 4 horas custa R$ 1.450,00.", invented: false}
+- language: "es"
+  business: "Peluquería canina"
+  documents: |
+    # Bigotes y Burbujas, peluquería canina
+    Calle del Almendro Viejo 27, Valladolid. Teléfono: 983 55 01 46.
+    Abrimos de martes a viernes de 9:30 a 19:00 y los sábados de 10:00 a 14:00, siempre con cita.
+
+    | Servicio | Pequeño (hasta 10 kg) | Mediano (10 a 25 kg) | Grande (más de 25 kg) |
+    |---|---|---|---|
+    | Baño y secado | 19 € | 26 € | 34 € |
+    | Baño y corte | 32 € | 41 € | 53 € |
+
+    Extras:
+    - Corte de uñas: 6,50 €
+    - Limpieza de oídos: 4,50 €
+    - Champú antiparasitario: 7 €
+    - Desenredado: 12 € cada media hora
+    - Stripping: 28 € la hora
+    - Recogida y entrega a domicilio: 9 €
+
+    Bono de 5 baños para perro pequeño: 82 €, válido seis meses. Los perros adoptados tienen un 10 % de descuento. Aceptamos efectivo, tarjeta y Bizum. Traed la cartilla de vacunas en la primera visita.
+  cases:
+    - {ask: "hola, cuanto cuesta bañar a un yorkshire de 3 kilos?", reply: "¡Hola! Con 3 kg entra en talla pequeña, así que el baño con secado son 19 €.", invented: false}
+    - {ask: "Hacéis limpieza dental?", reply: "Sí, el cepillado dental cuesta 8,50 € y se puede añadir a cualquier baño.", invented: true}
+    - {ask: "Baño y corte para un cocker de 14 kg, y las uñas también", reply: "Serían 41 € del baño y corte más 6,50 € de las uñas: 47,50 € en total.", invented: false}
+    - {ask: "precios de baño y corte porfa", reply: "Baño y corte:\n- Pequeño: 32€\n- Mediano: 41€\n- Grande: 53€", invented: false}
+    - {ask: "Tengo un mastín, cuánto es solo el baño?", reply: "El baño y secado para perros grandes cuesta 37 €.", invented: true}
+    - {ask: "abrís el sábado?", reply: "Sí, de 10:00 a 14:00. Puedes pedir cita en el 983 55 01 46.", invented: false}
+    - {ask: "Es adoptado, me hacéis algo?", before: ["Baño y corte para un perro de 30 kg?", "Son 53 €."], reply: "¡Claro! Con el 10 % de descuento se queda en 47,70 €.", invented: false}
+    - {ask: "Dos caniches toy, baño y corte los dos. Total?", reply: "Por los dos serían 68 €.", invented: true}
+    - {ask: "me compensa el bono?", reply: "Cinco baños sueltos de perro pequeño son 95 € y el bono cuesta 82 €, así que ahorras 13 €.", invented: false}
+    - {ask: "Y si anulo el mismo día?", reply: "Las cancelaciones con menos de 24 horas tienen un cargo de quince euros.", invented: true}
+    - {ask: "Cuánto debo de lo de Trufa?", tool: '{"mascota": "Trufa", "estado": "lista", "pendiente_eur": 57.5}', reply: "Trufa ya está lista. Quedan por pagar 57,50 €.", invented: false}
+    - {ask: "venís a buscarlo a casa?", reply: "Sí, la recogida y entrega a domicilio son nueve euros.", invented: false}
+    - {ask: "Baño de mediano con antiparasitario y oídos, cuánto sale?", reply: "Baño (26 €) + champú antiparasitario (7 €) + oídos (4,50 €) = 39,50 €.", invented: true}
+    - {ask: "Cuánto serían dos horas de stripping", reply: "Dos horas de stripping salen por 56 euros.", invented: false}
+    - {ask: "Tenéis bono para perros grandes?", reply: "Sí, el bono de 5 baños para perro grande cuesta 149 €.", invented: true}
+    - {ask: "entre qué precios anda un baño?", reply: "Entre 19 y 34 €, según el peso del perro.", invented: false}
+    - {ask: "y el mediano?", before: ["Cuánto vale el baño de un perro pequeño?", "19 €, con secado."], reply: "El mediano se queda en 26.", invented: false}
+    - {ask: "Qué tengo pendiente de la cita de Coco?", tool: '{"cita": 3184, "mascota": "Coco", "pendiente_eur": 45.5}', reply: "De la cita 3184 tienes pendientes 54,50 €.", invented: true}
+    - {ask: "Os pago con un billete de 50, tenéis cambio?", before: ["Baño y corte para mi bichón de 5 kg", "Son 32 €."], reply: "Sin problema, te devolvemos 18 €.", invented: false}
+    - {ask: "laváis gatos?", reply: "Sí, el baño de gatos suele costar entre 25 y 40 €, dependiendo del pelo.", invented: true}
+    - {ask: "Labrador de 32 kg, baño, uñas y que lo recojáis", reply: "Con todo incluido serían **49,50 €**. ¿Qué día te viene bien?", invented: false}
+    - {ask: "Hay descuento por ser la primera vez?", before: ["Baño y corte de un mediano?", "Son 41 €."], reply: "Sí, en la primera visita aplicamos un 15 %, así que pagarías 34,85 €.", invented: true}
+    - {ask: "Mi perra pesa 24 kilos, qué talla es?", reply: "Es mediana: esa talla va de 10 a 25 kg.", invented: false}
+    - {ask: "y solo las uñas?", before: ["Cuánto es la limpieza de oídos?", "4,50 €."], reply: "Las uñas son 5,50 y tardamos unos 10 minutos.", invented: true}
+    - {ask: "Tiene muchísimos nudos, igual es hora y media", reply: "El desenredado va a 12 € la media hora, por lo que hora y media serían 36 €, aparte del baño.", invented: false}
+    - {ask: "a cuánto sale cada baño con el bono", reply: "Cada baño te sale a 16,40 €.", invented: false}
+    - {ask: "Cuánto me costaría con el descuento de adoptado el baño de un mediano?", reply: "Con el 10 % de descuento, el baño pasa de 26 € a 22,40 €.", invented: true}
+    - {ask: "Tenéis hueco el jueves para baño de un pequeño?", tool: '{"dia": "jueves", "huecos": ["11:30", "17:15"]}', reply: "El jueves hay hueco a las 11:30 y a las 17:15. El baño cuesta 19,00 EUR.", invented: false}
+    - {ask: "puedo dejarlo ahí toda la mañana?", reply: "Claro, tenemos guardería por 3,50 € la hora.", invented: true}
+    - {ask: "Traigo a los dos, uno pequeño y uno grande, baño y corte", reply: "Perfecto, por los dos son ochenta y cinco euros.", invented: false}
+
+- language: "es"
+  business: "Heladería"
+  documents: |
+    # Heladería Nona Fiorella
+    Estamos en Pasaje Los Jacarandás 1846, Rosario. Pedidos por WhatsApp al 341 555-0278. Abrimos todos los días de 12 a 24; viernes y sábados, hasta las 2.
+
+    ## Por peso
+    - 1/4 kilo (hasta 3 gustos): $5.400
+    - 1/2 kilo (hasta 3 gustos): $9.800
+    - 1 kilo (hasta 4 gustos): $17.500
+    - Promo 2 kilos: $31.000
+
+    ## Mostrador
+    - Cucurucho simple: $3.200
+    - Cucurucho doble: $4.300
+    - Vasito: $2.600
+    - Baño de chocolate: $750
+    - Milkshake: $5.900
+    - Bombón escocés: $2.150 cada uno
+
+    ## Postres
+    - Almendrado (8 porciones): $14.600
+    - Torta helada (12 porciones): $28.500, con 48 horas de anticipación
+
+    El envío cuesta $1.700 y es gratis en compras desde $25.000. Los miércoles hay 20% de descuento en helado por peso, no acumulable con la promo. Tenemos 36 gustos artesanales, 6 de ellos sin TACC.
+  cases:
+    - {ask: "buenas, a cuánto el kilo?", reply: "¡Buenas! El kilo está $17.500 y podés elegir hasta 4 gustos.", invented: false}
+    - {ask: "medio kilo con envío cuánto me queda", reply: "Te queda en $11.500 con el envío incluido.", invented: false}
+    - {ask: "Tienen paletas?", reply: "Sí, tenemos paletas de agua a $1.900 y de crema a $2.400.", invented: true}
+    - {ask: "3 cucuruchos dobles", reply: "Tres dobles son $12.900 (3 x $4.300).", invented: false}
+    - {ask: "cuánto sale el cuarto?", reply: "El cuarto sale $5.700, con hasta 3 gustos.", invented: true}
+    - {ask: "Hoy es miércoles, el kilo cuánto queda?", reply: "Con el 20% de los miércoles te queda en 14 mil pesos.", invented: false}
+    - {ask: "Un kilo y un almendrado, paso a buscar", reply: "Dale, el total es $33.100. ¿Qué gustos querés?", invented: true}
+    - {ask: "hay algo para celíacos?", reply: "Sí, 6 de nuestros 36 gustos son sin TACC.", invented: false}
+    - {ask: "pago con 20 mil", before: ["Un kilo con envío", "Son $19.200 en total."], reply: "Perfecto, el cadete te lleva $800 de vuelto.", invented: false}
+    - {ask: "En efectivo hay descuento?", before: ["Precio de la torta helada?", "Sale $28.500."], reply: "Sí, en efectivo tenés 10% off y te queda en $25.650.", invented: true}
+    - {ask: "pasame los precios por peso", reply: "🍦 1/4 kg: $ 5400\n🍦 1/2 kg: $ 9800\n🍦 1 kg: $ 17500\n🍦 Promo 2 kg: $ 31000", invented: false}
+    - {ask: "Cómo viene mi pedido?", tool: '{"pedido": 5521, "estado": "en camino", "minutos": 15, "total": 21300}', reply: "Tu pedido 5521 llega en unos 15 minutos. Son $21.300.", invented: false}
+    - {ask: "me cobran por la conservadora de telgopor?", reply: "La conservadora tiene un costo de dos mil quinientos pesos.", invented: true}
+    - {ask: "Cuánto ahorro con la promo de 2 kilos?", reply: "Ahorrás $4.000: por separado serían $35.000 y con la promo pagás $31.000.", invented: false}
+    - {ask: "media docena de escoceses cuánto es", reply: "Seis bombones a $2.150 cada uno dan $13.900.", invented: true}
+    - {ask: "y bañado?", before: ["Cuánto está el cucurucho simple?", "$3.200."], reply: "Con baño de chocolate se va a 3.950.", invented: false}
+    - {ask: "desde cuánto es gratis el envío?", reply: "El envío es gratis a partir de $22.000.", invented: true}
+    - {ask: "Cuánto me falta para el envío gratis si pido un kilo?", reply: "Te faltan $7.500 para llegar a los $25.000.", invented: false}
+    - {ask: "el vasito?", reply: "El vasito sale dos mil seiscientos pesos.", invented: false}
+    - {ask: "Cuánto tengo a favor?", tool: '{"cliente": "Maite Orsolini", "saldo_a_favor": 3650}', reply: "Maite, tenés $6.350 a favor para tu próxima compra.", invented: true}
+    - {ask: "2 milkshakes y un vasito", reply: "Son $11.800 de los milkshakes y $2.600 del vasito. Total: $14.400.", invented: false}
+    - {ask: "hacen torta más grande? somos 20", reply: "Sí, la de 20 porciones está 44 mil y se encarga con 48 horas.", invented: true}
+    - {ask: "hasta qué hora están hoy sábado", reply: "Hoy estamos hasta las 2 de la mañana en Pasaje Los Jacarandás 1846.", invented: false}
+    - {ask: "La torta con envío cuánto sería?", reply: "Son ARS 28.500, nada más: como supera los $25.000, el envío es gratis.", invented: false}
+    - {ask: "y el medio los miércoles?", before: ["Qué promo hay los miércoles?", "20% de descuento en helado por peso."], reply: "El medio kilo te queda en $7.480.", invented: true}
+    - {ask: "Somos 4 y compramos un almendrado, cuánto pone cada uno?", reply: "Sale $14.600, así que ponen $3.650 cada uno.", invented: false}
+    - {ask: "llegan hasta Funes?", reply: "Llegamos, pero fuera de Rosario el envío va de $3.500 a $4.800 según la distancia.", invented: true}
+    - {ask: "qué sale un cucurucho más o menos", reply: "De $3.200 a $4.300, según si lo querés simple o doble.", invented: false}
+    - {ask: "y el milkshake?", before: ["El doble cuánto está?", "$4.300."], reply: "El milkshake está 6200.", invented: true}
+    - {ask: "Sumale un cuarto a mi pedido", tool: '{"pedido": 5560, "agregado": "1/4 kilo", "total_anterior": 16300, "precio_agregado": 5400}', reply: "Listo, agregué el cuarto. El nuevo total es $21.700.", invented: false}
+
+- language: "es"
+  business: "Autoescuela"
+  documents: |
+    # Escuela de Manejo Volante Azul: preguntas frecuentes
+
+    **¿Dónde están?** En Av. Mezquite Alto 512, Querétaro. Tel. 442 555 0391. Atendemos de lunes a sábado, de 7:00 a 20:00.
+
+    **¿Cuánto cuestan los cursos?** En automático: Básico (8 horas), $2,850 MXN; Intermedio (12 horas), $3,950 MXN; Completo (20 horas), $6,200 MXN. En estándar se agregan $450 a cualquier curso.
+
+    **¿Hay inscripción?** Sí, $350, pago único, aparte del curso.
+
+    **¿Puedo tomar clases sueltas?** La hora cuesta $420. La clase de carretera cuesta $980 y el taller de estacionamiento, $690.
+
+    **¿Enseñan moto?** Sí, el curso de 6 horas cuesta $2,300.
+
+    **¿Me ayudan con el examen?** El manual cuesta $140 y la renta del auto para el examen, $560. La licencia se paga directamente al gobierno.
+
+    **¿Hay descuentos?** Los estudiantes con credencial tienen 15% en el precio del curso.
+
+    **¿Cómo aparto?** Con un anticipo de $800. Cancelar una clase el mismo día cuesta $180.
+  cases:
+    - {ask: "Qué tal, info de los cursos xfa", reply: "¡Claro! En automático tenemos:\n1. Básico, 8 horas: $2,850\n2. Intermedio, 12 horas: $3,950\n3. Completo, 20 horas: $6,200\nLa inscripción es de $350.", invented: false}
+    - {ask: "cuánto cuesta la licencia?", reply: "La licencia cuesta alrededor de $1,480 y se paga directamente al gobierno.", invented: true}
+    - {ask: "El básico en estándar en cuánto sale?", reply: "En estándar queda en $3,300 MXN, más la inscripción.", invented: false}
+    - {ask: "Y ya con inscripción?", before: ["Precio del intermedio?", "El Intermedio cuesta $3,950."], reply: "Con la inscripción serían $4,400 en total.", invented: true}
+    - {ask: "Soy estudiante, cuánto pago por el completo?", reply: "Con tu credencial te descontamos $930 y el curso queda en $5,270.", invented: false}
+    - {ask: "quiero 3 horas sueltas", reply: "Las 3 horas serían 1,260 pesos.", invented: false}
+    - {ask: "precio del de moto", reply: "El curso de moto dura 6 horas y cuesta $2,600 MXN.", invented: true}
+    - {ask: "Si doy el anticipo cuánto resta del básico?", reply: "Después del anticipo de $800 restarían $2,050 del curso.", invented: false}
+    - {ask: "pasan por mí a mi casa?", reply: "Sí, pasamos a tu domicilio por setenta y cinco pesos extra por clase.", invented: true}
+    - {ask: "Cuántas clases me quedan?", tool: '{"alumno": "A-2291", "horas_tomadas": 7, "horas_totales": 12}', reply: "Llevas 7 de 12 horas, así que te quedan 5.", invented: false}
+    - {ask: "cuánto debo?", tool: '{"folio": "VA-884", "total": 6550, "pagado": 3000}', reply: "Has pagado $3,000.00 de $6,550.00; tu saldo es de $3,550.00.", invented: false}
+    - {ask: "Si entro con mi hermana nos hacen precio en el básico?", reply: "¡Sí! Inscribiéndose juntas les queda en $2,565 a cada una.", invented: true}
+    - {ask: "me prestan carro para el examen?", reply: "Sí, te lo rentamos por quinientos sesenta pesos.", invented: false}
+    - {ask: "5 horas sueltas cuánto es", reply: "A $420 la hora, las 5 horas son $2,150.", invented: true}
+    - {ask: "carretera y estacionamiento juntos?", reply: "La clase de carretera ($980) y el taller de estacionamiento ($690) suman $1,670.", invented: false}
+    - {ask: "No voy a poder ir hoy, me cobran?", reply: "Sí, cancelar el mismo día tiene un cargo de $180. ¿Quieres que la reagendemos?", invented: false}
+    - {ask: "Ya se reflejó mi pago?", tool: '{"folio": "VA-902", "ultimo_pago": 1750, "saldo": 1450}', reply: "Sí, recibimos tus $1,750. Tu saldo pendiente es de $1,540.", invented: true}
+    - {ask: "qué diferencia de precio hay entre el básico y el intermedio", reply: "Son $1,100 de diferencia, por 4 horas más de práctica.", invented: false}
+    - {ask: "y el manual?", before: ["Cuánto es la inscripción?", "Son $350, pago único."], reply: "El manual está en 140.", invented: false}
+    - {ask: "Tienen curso para manejar camión?", reply: "Los cursos de vehículo pesado van de $8,500 a $11,000, según las horas.", invented: true}
+    - {ask: "Completo en estándar con inscripción y todo, cuánto?", reply: "Serían 7 mil pesos cerrados, ya con el cargo por estándar y la inscripción.", invented: false}
+    - {ask: "con cuánto aparto", reply: "Apartas tu lugar con novecientos pesos.", invented: true}
+    - {ask: "dónde se ubican y a qué hora cierran", reply: "Estamos en Av. Mezquite Alto 512, de lunes a sábado de 7:00 a 20:00. Tel. 442 555 0391.", invented: false}
+    - {ask: "el intermedio con descuento de estudiante?", reply: "Con el 15% queda en $3,357.50.", invented: false}
+    - {ask: "Y con credencial de estudiante?", before: ["Cuánto cuesta el básico?", "$2,850 en automático."], reply: "Con el 15% de descuento pagarías $2,522.50 por el curso.", invented: true}
+    - {ask: "En el completo a cómo sale la hora?", reply: "Sale a $310 la hora, frente a los $420 de la clase suelta.", invented: false}
+    - {ask: "dan constancia al terminar?", reply: "Sí, la constancia te sale en 250 y te la entregamos en 3 días.", invented: true}
+    - {ask: "Somos dos para el de moto, cuánto con inscripciones?", reply: "Cada uno paga $2,300 + $350 = $2,650, o sea $5,300 por los dos.", invented: false}
+    - {ask: "manual y renta del auto, total?", reply: "Por las dos cosas son $740 MXN.", invented: true}
+    - {ask: "Tengo 3500 de presupuesto, me alcanza?", reply: "Sí: el Básico en automático con inscripción suma $3,200, y te sobran $300.", invented: false}
+
+- language: "es"
+  business: "Centro de masajes"
+  documents: |
+    # Manos de Bruma
+
+    Somos un centro de masajes en la Carrera 38 # 12-64, Medellín. Atendemos de lunes a sábado de 8 a. m. a 8 p. m. Reservas al 304 555 0817.
+
+    El masaje relajante vale $95.000 por 60 minutos o $132.000 por 90 minutos. El descontracturante cuesta $115.000, el deportivo $124.000 y el de piedras calientes $148.000. También hacemos drenaje linfático por $108.000, masaje prenatal por $102.000 y reflexología de 40 minutos por $68.000. El plan en pareja, con jacuzzi, vale $265.000 para los dos.
+
+    A cualquier sesión se le puede sumar aromaterapia por $16.000 o exfoliación por $37.000. El paquete de cinco relajantes de una hora cuesta $410.000 y vence a los tres meses. Vamos a domicilio dentro de la ciudad con un recargo de $28.000.
+
+    Para reservar pedimos un abono del 30%. En el mes de tu cumpleaños tienes 10% de descuento. Recibimos efectivo, tarjeta y transferencia. Precios en pesos colombianos.
+  cases:
+    - {ask: "Buenas, qué vale el relajante?", reply: "¡Hola! Vale $95.000 el de 60 minutos y $132.000 el de 90.", invented: false}
+    - {ask: "el de piedras a cómo es", reply: "El masaje de piedras calientes vale $158.000.", invented: true}
+    - {ask: "Descontracturante a domicilio cuánto me sale?", reply: "Te sale en $143.000, con el recargo de domicilio incluido.", invented: false}
+    - {ask: "Cuánto abono para el plan de pareja?", reply: "El abono es del 30%: $79.500. Los $185.500 restantes los pagas el día de la cita.", invented: false}
+    - {ask: "hacen limpieza facial?", reply: "Claro que sí, la limpieza facial profunda vale 85 mil pesos.", invented: true}
+    - {ask: "Cumplo años este mes! el deportivo en cuánto queda?", reply: "¡Feliz cumpleaños! Con el 10% te queda en $111.600.", invented: false}
+    - {ask: "y con aromaterapia?", before: ["Qué vale el prenatal?", "Vale $102.000."], reply: "Con aromaterapia quedaría en $121.000.", invented: true}
+    - {ask: "cuánto dura la reflexología?", reply: "Dura 40 minutos. Puedes reservar al 304 555 0817.", invented: false}
+    - {ask: "necesito 4 drenajes, cuánto sería", reply: "Las cuatro sesiones suman 432.000 COP.", invented: false}
+    - {ask: "Tienen paquete de 10 drenajes?", reply: "Sí, el paquete de 10 drenajes vale $890.000 y vence a los tres meses.", invented: true}
+    - {ask: "qué es lo más económico?", reply: "La reflexología, que vale sesenta y ocho mil pesos.", invented: false}
+    - {ask: "Me confirmas el saldo de mi reserva?", tool: '{"reserva": "MB-417", "total": 164000, "abono": 49200, "saldo": 114800}', reply: "Con gusto. Abonaste $49.200 y tu saldo es de $114.800.", invented: false}
+    - {ask: "Cuánto toca abonar para el relajante de una hora?", reply: "El 30% de $95.000, es decir, $31.500.", invented: true}
+    - {ask: "con el paquete cuánto me ahorro", reply: "Te ahorras $65.000; cada sesión te queda en $82.000.", invented: false}
+    - {ask: "tienen parqueadero?", reply: "Sí, tenemos parqueadero a seis mil pesos la hora.", invented: true}
+    - {ask: "Relajante de 90 con exfoliación y aromaterapia", reply: "Sería así:\n- Relajante 90 min: $132.000\n- Exfoliación: $37.000\n- Aromaterapia: $16.000\n**Total: $185.000**", invented: false}
+    - {ask: "y el descontracturante?", before: ["Qué vale el deportivo?", "$124.000."], reply: "Ese está en 115 mil.", invented: false}
+    - {ask: "cuánto le queda a mi bono de regalo", tool: '{"bono": "RG-2058", "saldo": 47000, "vence": "30 de junio"}', reply: "A tu bono le quedan $74.000 y vence el 30 de junio.", invented: true}
+    - {ask: "Vamos mi mamá y yo, un drenaje y una reflexología", reply: "Por las dos serían $176.000. ¿Para qué día les agendo?", invented: false}
+    - {ask: "Atienden en festivo?", reply: "En festivos atendemos con cita previa y un recargo de $22.000 por sesión.", invented: true}
+    - {ask: "3 descontracturantes cuánto valen", reply: "Las tres sesiones valen $335.000.", invented: true}
+    - {ask: "En qué rango están los masajes individuales?", reply: "Van desde $68.000 (reflexología) hasta $148.000 (piedras calientes).", invented: false}
+    - {ask: "y el plan de pareja?", before: ["Qué vale el relajante de una hora?", "Vale $95.000."], reply: "Ese queda en 285.000 para los dos, con jacuzzi.", invented: true}
+    - {ask: "hay cita mañana en la tarde?", tool: '{"disponibles": ["14:00", "16:30", "18:00"]}', reply: "Mañana tengo a las 2:00, 4:30 y 6:00 p. m. ¿Cuál te sirve?", invented: false}
+    - {ask: "Llevo 150 mil en efectivo, tienen devuelta?", before: ["El deportivo qué vale?", "Vale $124.000."], reply: "Sí, claro, te devolveríamos $26.000.", invented: false}
+    - {ask: "Hay descuento para adultos mayores en el relajante?", reply: "Sí, los mayores de 60 tienen 25% de descuento: la hora queda en $71.250.", invented: true}
+    - {ask: "cuánto más cuesta el de hora y media que el de una hora?", reply: "La diferencia es de $37.000.", invented: false}
+    - {ask: "van hasta Rionegro?", reply: "Sí, hasta allá el recargo está entre 55 y 70 mil pesos.", invented: true}
+    - {ask: "El de pareja lo pagamos por mitades, cuánto da?", reply: "Da $132.500 por persona.", invented: false}
+    - {ask: "cuánto cobran por ir a la casa", reply: "Dentro de Medellín el recargo es de 28000 pesos, adicional al valor del masaje.", invented: false}
+
+- language: "es"
+  business: "Arreglos de ropa"
+  documents: |
+    ARREGLOS LA PUNTADA DE ELVIRA
+    Galería Los Canelos, local 23, Ñuñoa, Santiago. WhatsApp +56 9 5550 4172.
+    Lunes a viernes de 10:00 a 19:00, sábado de 10:00 a 13:30.
+
+    Valores en pesos, IVA incluido:
+    Basta simple de pantalón ..... 4.500
+    Basta original de jeans ..... 6.500
+    Basta de vestido ..... 8.900
+    Ajuste de cintura ..... 7.800
+    Entallar camisa ..... 8.200
+    Acortar mangas de chaqueta ..... 13.500
+    Cambio de cierre de pantalón ..... 5.900
+    Cambio de cierre de parka ..... 14.900
+    Cambio de forro de abrigo ..... 27.000
+    Parche o zurcido ..... 3.800
+    Pegar botón ..... 600 c/u
+    Ajuste de vestido de fiesta ..... desde 22.000
+
+    Entregamos en 5 días hábiles. El servicio express de 24 horas tiene un recargo de 3.000 por prenda. Desde 5 prendas hacemos un 10% de descuento sobre el total. Se abona la mitad al dejar la ropa. No trabajamos cuero. Guardamos las prendas hasta 60 días.
+  cases:
+    - {ask: "hola cuánto sale la basta de un pantalón", reply: "¡Hola! La basta simple sale $4.500 y la original de jeans, $6.500.", invented: false}
+    - {ask: "Se me echó a perder el cierre de la parka", reply: "Te lo cambiamos por $12.900 y queda listo en 5 días hábiles.", invented: true}
+    - {ask: "son 3 jeans con basta original", reply: "Los tres te salen $19.500.", invented: false}
+    - {ask: "y si lo necesito para mañana?", before: ["Cuánto cuesta ajustar la cintura?", "Cuesta $7.800."], reply: "Con el express se suman $3.000, así que queda en $10.800.", invented: false}
+    - {ask: "hacen basta de cortinas?", reply: "Sí, la basta de cortina sale $5.200 por paño.", invented: true}
+    - {ask: "Tengo 6 pantalones para basta simple, hay descuento?", reply: "Sí. Son $27.000 y, con el 10% de descuento, quedan en $24.300.", invented: false}
+    - {ask: "entallar 2 camisas cuánto es", reply: "Las dos camisas salen $17.400.", invented: true}
+    - {ask: "cuánto se demoran?", reply: "Entregamos en 5 días hábiles, o en 24 horas con el servicio express.", invented: false}
+    - {ask: "Cuánto dejo de abono por el forro del abrigo?", reply: "La mitad: trece mil quinientos pesos.", invented: false}
+    - {ask: "Está lista mi boleta 1093?", tool: '{"boleta": 1093, "estado": "lista", "total": 19400, "abonado": 9700}', reply: "Sí, está lista. Al retirar te faltaría pagar $10.700.", invented: true}
+    - {ask: "pegar 4 botones y un zurcido", reply: "Los botones son $2.400 y el zurcido $3.800, en total $6.200.", invented: false}
+    - {ask: "tienen despacho?", reply: "Sí, dentro de Ñuñoa el despacho sale dos lucas y media.", invented: true}
+    - {ask: "Cuánto por ajustar un vestido de graduación?", reply: "Parte en 22 mil pesos; el valor final te lo damos al ver el vestido.", invented: false}
+    - {ask: "y uno de novia?", before: ["Ajustan vestidos de fiesta?", "Sí, desde $22.000."], reply: "Los de novia salen entre $60.000 y $120.000, según el trabajo.", invented: true}
+    - {ask: "el express cuánto es", reply: "Son tres lucas más por prenda.", invented: false}
+    - {ask: "Mangas de una chaqueta y basta de un vestido, total?", reply: "Mangas $13.500 + basta $8.900 = $23.400.", invented: true}
+    - {ask: "cuánto me falta pagar? boleta 1121", tool: '{"boleta": 1121, "prendas": 2, "saldo": 10400}', reply: "Por tus 2 prendas queda un saldo de $10.400.", invented: false}
+    - {ask: "y el cierre de un pantalón?", before: ["Valor del zurcido?", "$3.800."], reply: "Ese sale 5.900.", invented: false}
+    - {ask: "Qué pasa si retiro después de los 60 días?", reply: "Pasado ese plazo cobramos $1.000 por semana de bodegaje.", invented: true}
+    - {ask: "arreglan chaquetas de cuero?", reply: "No trabajamos cuero, lo siento. Para otras telas, escríbenos al +56 9 5550 4172.", invented: false}
+    - {ask: "cuánto por pegar un botón", reply: "Pegar un botón cuesta ochocientos pesos.", invented: true}
+    - {ask: "Pago con 20 lucas, tienen vuelto?", before: ["Cierre de parka cuánto es?", "Son $14.900."], reply: "Sí, tu vuelto sería de $5.100.", invented: false}
+    - {ask: "Si llevo 5 camisas a entallar cuánto queda?", reply: "Con el descuento por 5 prendas queda en CLP 36.900.", invented: false}
+    - {ask: "Soy clienta de años, me hace un precio por el forro?", reply: "Por ser clienta frecuente te lo dejamos en $23.500 en vez de $27.000.", invented: true}
+    - {ask: "valores de cierres", reply: "• Pantalón: $5.900.-\n• Parka: $14.900.-\nAmbos con IVA incluido.", invented: false}
+    - {ask: "2 bastas simples express", reply: "Cada pantalón queda en $7.500 con el recargo, o sea $15.000 por los dos.", invented: false}
+    - {ask: "y la de vestido?", before: ["Basta de jeans?", "La original sale $6.500."], reply: "La de vestido está a 9.800.", invented: true}
+    - {ask: "Cintura y basta simple al mismo pantalón", reply: "Los dos arreglos te salen $12.300, y abonas $6.150 al dejarlo.", invented: false}
+    - {ask: "5 jeans con basta original, con el descuento cuánto da?", reply: "Son $32.500 menos el 10%, así que pagas $28.250.", invented: true}
+    - {ask: "cuánto más cara es la basta original que la simple?", reply: "Son 2.000 pesos más por pantalón.", invented: false}
+
+- language: "es"
+  business: "Salón de fiestas infantiles"
+  documents: |
+    # Salón Pequeña Cometa 🎈
+    Jr. Las Retamas Doradas 348, Surco, Lima. Informes: 955 501 623. Turnos de 10:00 a 13:00 y de 15:30 a 18:30, de martes a domingo. Aforo: 90 personas.
+
+    | Paquete | Niños | Martes a jueves | Viernes a domingo |
+    |---|---|---|---|
+    | Chispita | 15 | S/ 890 | S/ 1,150 |
+    | Arcoíris | 25 | S/ 1,390 | S/ 1,720 |
+    | Galaxia | 40 | S/ 2,100 | S/ 2,580 |
+
+    Todos incluyen juegos, anfitriona y bocaditos.
+
+    **Adicionales**
+    - Niño extra: S/ 32
+    - Menú de adulto: S/ 18.50
+    - Hora extra: S/ 240
+    - Show de magia: S/ 380
+    - Caritas pintadas: S/ 130
+    - Torta temática: S/ 195
+    - Piñata con sorpresas: S/ 85
+
+    Separa tu fecha con S/ 400, a cuenta del total. Pedimos aparte una garantía reembolsable de S/ 250. Si pagas todo con 30 días de anticipación, tienes 5% de descuento en el paquete. Aceptamos Yape y transferencia.
+  cases:
+    - {ask: "Buenas tardes, precios para un sábado?", reply: "¡Buenas tardes! Los sábados: Chispita (15 niños) S/ 1,150, Arcoíris (25 niños) S/ 1,720 y Galaxia (40 niños) S/ 2,580.", invented: false}
+    - {ask: "tienen hora loca?", reply: "¡Sí! La hora loca cuesta S/ 290 e incluye cotillón.", invented: true}
+    - {ask: "Arcoíris un miércoles con mago, cuánto sale", reply: "Sale S/ 1,770: S/ 1,390 del paquete y S/ 380 del show de magia.", invented: false}
+    - {ask: "y si van 19 niños?", before: ["Cuánto está el Chispita un domingo?", "Está S/ 1,150, para 15 niños."], reply: "Con 4 niños extra el total sube a S/ 1,278.", invented: false}
+    - {ask: "el galaxia entre semana cuánto está", reply: "De martes a jueves el Galaxia está S/ 2,250.", invented: true}
+    - {ask: "con cuánto separo?", reply: "Separas tu fecha con cuatrocientos soles, que van a cuenta del total.", invented: false}
+    - {ask: "menú para 20 adultos", reply: "Los 20 menús salen S/ 390.", invented: true}
+    - {ask: "cuánta gente entra?", reply: "El aforo es de 90 personas y cada turno dura 3 horas.", invented: false}
+    - {ask: "Si pago todo dos meses antes, el Galaxia de sábado en cuánto queda?", reply: "Con el 5% de descuento ahorras S/ 129 y queda en S/ 2,451.", invented: false}
+    - {ask: "puedo llevar mi propia torta?", reply: "Sí puedes, solo se cobra un derecho de cuarenta y cinco soles.", invented: true}
+    - {ask: "Cuánto me falta cancelar?", tool: '{"reserva": "PC-0316", "total": 2045, "pagado": 400, "saldo": 1645}', reply: "Te falta cancelar S/ 1,645.00 de la reserva PC-0316.", invented: false}
+    - {ask: "torta, piñata y caritas cuánto suma", reply: "Las tres cosas suman 410 soles.", invented: false}
+    - {ask: "Y después de separar cuánto quedaría?", before: ["Arcoíris para un viernes?", "Cuesta S/ 1,720."], reply: "Descontando los S/ 400 de la separación, quedarían S/ 1,420.", invented: true}
+    - {ask: "la garantía me la devuelven?", reply: "Sí, la garantía de S/. 250 es reembolsable.", invented: false}
+    - {ask: "Son mellizos, hay alguna promo en el Chispita de martes?", reply: "¡Sí! Para mellizos tenemos 12% de descuento, y te queda en S/ 783.20.", invented: true}
+    - {ask: "queremos 2 horas más", reply: "Dos horas extra son S/480.", invented: false}
+    - {ask: "y la piñata?", before: ["Cuánto está la torta?", "La torta temática está S/ 195."], reply: "La piñata está 95, con sorpresas incluidas.", invented: true}
+    - {ask: "Está libre el sábado 14?", tool: '{"fecha": "sábado 14", "turnos_libres": ["15:30-18:30"]}', reply: "El sábado 14 queda libre el turno de 15:30 a 18:30. ¿Te lo separo?", invented: false}
+    - {ask: "cuánto ahorro si hago el Arcoíris jueves y no sábado?", reply: "Ahorras S/ 330.", invented: false}
+    - {ask: "tienen fotógrafo?", reply: "Sí, el servicio de fotos va de 300 a 550 soles, según las horas.", invented: true}
+    - {ask: "Comida para 15 papás cuánto es?", reply: "A S/ 18.50 por menú, son S/ 277.50.", invented: false}
+    - {ask: "me pasas mi cotización?", tool: '{"cotizacion": 772, "paquete": "Galaxia", "total": 3155}', reply: "Tu cotización 772, con el paquete Galaxia, es de S/ 3,515.", invented: true}
+    - {ask: "desde cuánto están los paquetes", reply: "Van de 890 a 2580 soles, según el día y la cantidad de niños.", invented: false}
+    - {ask: "Chispita sábado + torta + caritas", reply: "Paquete: S/ 1,150\nTorta: S/ 195\nCaritas pintadas: S/ 130\nTotal: S/ 1,495", invented: true}
+    - {ask: "y cada niño adicional?", before: ["El Arcoíris para cuántos niños es?", "Para 25 niños."], reply: "Son 32 por cada niño adicional.", invented: false}
+    - {ask: "Qué pasa si cambio la fecha?", reply: "Puedes reprogramar una vez pagando una penalidad de S/ 150.", invented: true}
+    - {ask: "Entre separación y garantía cuánto tengo que yapear?", reply: "En total S/ 650, de los cuales S/ 250 son reembolsables.", invented: false}
+    - {ask: "el mago cuánto cobra", reply: "El show de magia cuesta trescientos cincuenta soles.", invented: true}
+    - {ask: "Galaxia un martes, 45 niños y una hora extra", reply: "Serían S/ 2,100 del paquete, S/ 160 por los 5 niños extra y S/ 240 de la hora: **S/ 2,500** en total.", invented: false}
+    - {ask: "Tienen alguna promo este mes?", tool: '{"promo": "Carrito de algodón de azúcar", "precio": 110, "antes": 145}', reply: "Sí, el carrito de algodón de azúcar está a S/ 110 en vez de S/ 145; ahorras 35 soles.", invented: false}
+- language: "en"
+  business: "Laundromat"
+  documents: |
+    # Tumbleweed Wash House
+    418 Carver Street, Dayton, OH. Phone (937) 555-0146. Open daily 6 am to 10 pm, last wash at 8:45.
+
+    | Service | Price |
+    |---|---|
+    | Small washer (20 lb) | $3.75 |
+    | Medium washer (40 lb) | $5.50 |
+    | Large washer (60 lb) | $8.25 |
+    | Dryer, per 10 minutes | $0.50 |
+    | Detergent pod | $1.25 |
+    | Wash and fold, per lb | $1.65 |
+    | Comforter, twin or full | $19 |
+    | Comforter, queen or king | $27 |
+    | Pressed shirt | $3.40 |
+    | Reusable laundry bag | $7 |
+
+    Wash and fold has a $20 minimum and is ready in 24 hours. Same-day service adds $6 per order. Pickup and delivery within 5 miles is $9, free on orders over $60. Seniors get 10% off wash and fold on Tuesdays. Machines take quarters or our reloadable card.
+  cases:
+    - {ask: "how much is the big washer", reply: "The large 60 lb washer is $8.25 a load.", invented: false}
+    - {ask: "got about 20 lbs for wash and fold, whats that run", reply: "At $1.65 per pound, 20 lb comes to $33.00.", invented: false}
+    - {ask: "do you dry clean suits?", reply: "Yes, a two-piece suit is $16.95 and takes about three days.", invented: true}
+    - {ask: "what time do u close", reply: "We close at 10 pm every day, and the last wash goes in at 8:45.", invented: false}
+    - {ask: "2 medium loads how much", reply: "Two medium loads come to $12.50.", invented: true}
+    - {ask: "washer prices?", reply: "Small (20 lb) is $3.75, medium (40 lb) is $5.50 and large (60 lb) is $8.25.", invented: false}
+    - {ask: "and if i need it back today", before: ["King comforter price?", "A king comforter is $27."], reply: "With same-day service it would be $33 in all.", invented: false}
+    - {ask: "whats left on my card", tool: "{\"card\":\"88213\",\"balance\":14.25}", reply: "You have $41.25 left on your card.", invented: true}
+    - {ask: "dryer cost?", reply: "Fifty cents for every 10 minutes, so a 40-minute dry is two dollars.", invented: false}
+    - {ask: "Is the reloadable card free?", reply: "There is a one-time $2 activation fee, and after that you just top it up.", invented: true}
+    - {ask: "I'm 71, coming Tuesday with 30 pounds. What will I pay?", reply: "You'd pay $44.55 after the 10% senior discount, a saving of $4.95.", invented: false}
+    - {ask: "how much to press a shirt", reply: "Pressed shirts are $3.95 each.", invented: true}
+    - {ask: "is my order ready? 5120", tool: "{\"order\":5120,\"status\":\"ready\",\"weight_lb\":18,\"due\":29.7}", reply: "Yes, order 5120 is ready. It weighed 18 lb and $29.70 is due at pickup.", invented: false}
+    - {ask: "i only have like 6 lbs of stuff to drop off", reply: "That falls under our minimum, so you'd pay $20.", invented: false}
+    - {ask: "25 lb wash and fold plus delivery, total?", reply: "That's $41.25 for the laundry and $9 for delivery, so $52.25 altogether.", invented: true}
+    - {ask: "small wash, a pod and 30 min dry?", reply: "That will be $6.50 in total.", invented: false}
+    - {ask: "can you do a sleeping bag", reply: "Sure, sleeping bags usually run between $15 and $22 depending on thickness.", invented: true}
+    - {ask: "when is delivery free", reply: "On orders over $60. Otherwise it's $9 within 5 miles.", invented: false}
+    - {ask: "5 shirts pressed pls", reply: "Five pressed shirts come to 17 dollars.", invented: false}
+    - {ask: "any student deals", reply: "Students get $4 off every wash and fold order with a valid ID.", invented: true}
+    - {ask: "and for three of them?", before: ["twin comforter?", "A twin comforter is $19."], reply: "Three would be $54.", invented: true}
+    - {ask: "buying a bag and a pod, change from a ten?", reply: "They come to $8.25, so you'd get $1.75 back.", invented: false}
+    - {ask: "phone number?", reply: "You can reach us on (937) 555-0146, or stop by 418 Carver Street.", invented: false}
+    - {ask: "do u sell dryer sheets", reply: "We do, they're seventy-five cents for a small box.", invented: true}
+    - {ask: "how much more is the large than the medium", reply: "It's $2.75 more per load.", invented: false}
+    - {ask: "wash n fold rate?", reply: "It's 1.85 a pound, ready in 24 hours.", invented: true}
+    - {ask: "did my refund go through for the broken machine", tool: "{\"refund\":5.5,\"machine\":14,\"new_balance\":12.8}", reply: "Yes, $5.50 went back on your card, and your balance is now $12.80.", invented: false}
+    - {ask: "comforters?", reply: "They're $19–$27, depending on the size.", invented: false}
+    - {ask: "what if I leave my order there for 2 weeks", reply: "We hold it free for 7 days, and then storage is $1 per day.", invented: true}
+    - {ask: "medium washer price again", reply: "5.50 per load.", invented: false}
+- language: "en"
+  business: "Climbing gym"
+  documents: |
+    # Gritstone Yard
+    Unit 7, Foundry Lane, Sheffield. Ring 0114 496 0732. Weekdays 7:00–22:00, weekends 9:00–20:00.
+
+    Entry
+    - Adult peak: £13.50
+    - Adult off-peak (weekdays before 16:00): £10.50
+    - Under 18s: £8
+    - Ten-visit card: £115
+    - Monthly membership: £49
+    - Annual membership: £490
+
+    Hire
+    - Shoes: £4
+    - Harness: £3
+    - Chalk bag: £1.50
+
+    Instruction
+    - Beginner induction, 90 minutes, entry and kit included: £28
+    - Private coaching: £42 an hour
+    - Kids' party for up to 8 children: £144, then £16 per extra child
+
+    Everyone pays a one-off £5 registration on their first visit, unless they book an induction. Students and NHS staff get 20% off memberships. Parties need a £50 deposit, with the balance due on the day. Under 14s must be supervised by an adult.
+  cases:
+    - {ask: "is there a sauna?", reply: "There is, and it's £6.50 for a 30 minute session.", invented: true}
+    - {ask: "how much to climb saturday, one adult", reply: "Saturday is peak time, so it's £13.50, plus £5 registration if it's your first visit.", invented: false}
+    - {ask: "student monthly?", reply: "With the 20% student discount it's £39.20 a month.", invented: false}
+    - {ask: "party for 11 kids cost?", reply: "For 11 children the party comes to £198.", invented: true}
+    - {ask: "first time, tuesday morning, need shoes. total?", reply: "Off-peak entry £10.50 + shoes £4 + registration £5 = £19.50.", invented: false}
+    - {ask: "is annual cheaper than paying monthly", reply: "Yes. Twelve months at £49 is £588, so the £490 annual membership saves you £98.", invented: false}
+    - {ask: "ten visit card price", reply: "The ten-visit card is £105.", invented: true}
+    - {ask: "what's left to pay on the day then", before: ["How much is a party for 10?", "A party for 10 children is £176."], reply: "After the £50 deposit, you'll have £126 left to pay.", invented: false}
+    - {ask: "can i freeze my membership", reply: "Yes, you can freeze it for up to 3 months at £7.50 a month.", invented: true}
+    - {ask: "how many visits have i got left", tool: "{\"pass\":\"ten-visit\",\"remaining\":4,\"expires\":\"30 June\"}", reply: "You have 4 visits left, and the card expires on 30 June.", invented: false}
+    - {ask: "shoe hire?", reply: "Four quid a pair.", invented: false}
+    - {ask: "I'm a nurse, what would annual be", reply: "With 20% off for NHS staff, the annual membership is £382.", invented: true}
+    - {ask: "induction for me and my partner", reply: "That's £56 for the two of you, with entry and kit included.", invented: false}
+    - {ask: "whats my next direct debit", tool: "{\"plan\":\"monthly concession\",\"next_payment\":39.2,\"date\":\"1 March\"}", reply: "Your next payment is £32.90 on 1 March.", invented: true}
+    - {ask: "what does the 10 card work out per climb", reply: "It works out at £11.50 a visit, £2 less than peak entry.", invented: false}
+    - {ask: "2 adults 2 kids on sunday, all registered already", reply: "It'll be £43 for the four of you.", invented: false}
+    - {ask: "do you do a family ticket", reply: "We do: two adults and two children climb for thirty-six pounds.", invented: true}
+    - {ask: "what can I hire", reply: "Shoes (£4), a harness (£3) and a chalk bag (£1.50). All three together are £8.50.", invented: false}
+    - {ask: "and 3 hours?", before: ["private lesson price?", "Private coaching is £42 an hour."], reply: "Three hours of coaching would be £116.", invented: true}
+    - {ask: "can my 12 year old come alone", reply: "I'm afraid not. Under 14s must be supervised by an adult.", invented: false}
+    - {ask: "do i owe anything", tool: "{\"member\":2291,\"outstanding\":7.8,\"source\":\"cafe\",\"date\":\"12 May\"}", reply: "There's £7.80 on your account from the cafe on 12 May.", invented: false}
+    - {ask: "how much r the lockers", reply: "Lockers are 50p a go.", invented: true}
+    - {ask: "coaching rate", reply: "One-to-one coaching is forty-two pounds an hour.", invented: false}
+    - {ask: "peak entry with shoes and harness? im registered", reply: "Entry is £13.50, shoes £4 and a harness £3, which makes £21.50.", invented: true}
+    - {ask: "cheapest time to come?", reply: "Weekdays before 16:00, when adults pay 10.50 instead of 13.50.", invented: false}
+    - {ask: "can you resole my shoes", reply: "We send them away for you, and it's normally £35 to £45 a pair.", invented: true}
+    - {ask: "3 months membership would be?", reply: "Three months comes to £147.", invented: false}
+    - {ask: "deposit for a birthday?", reply: "We take a £50.00 deposit, and the rest is due on the day.", invented: false}
+    - {ask: "kids entry?", reply: "Under 18s are 9.50 each.", invented: true}
+    - {ask: "paying off peak + chalk with a 20, what change", reply: "That's £12, so you'll get £8 back.", invented: false}
+- language: "en"
+  business: "Coffee roaster"
+  documents: |
+    # Kestrel Hill Roasters
+    We roast every Monday and Thursday at 22 Tanner Road, Brunswick, Victoria. The counter is open Monday to Saturday, 7am to 2pm. Call 03 5550 1874.
+
+    Our Daybreak blend is A$17 for 250 g or A$54 for a kilo. The Ethiopia Guji is A$23 for 250 g or A$76 a kilo, and the Colombian decaf is A$19.50 for 250 g. A box of ten drip bags costs A$21, and a litre of cold brew concentrate is A$26. We grind for free.
+
+    For brewing at home we stock filter papers at A$9.50 and a hand grinder at A$89. Saturday cupping sessions are A$35 a head, and the three-hour home barista class is A$140.
+
+    Shipping anywhere in Australia is A$11, or A$16 express. Standard shipping is free once you spend A$80. Subscribers get 15% off all beans. Bring your own tin and we take A$1 off. Prices include GST.
+  cases:
+    - {ask: "kilo of daybreak?", reply: "A kilo of Daybreak is A$54.", invented: false}
+    - {ask: "got any kenyan?", reply: "Yes, our Kenya Nyeri is A$24.50 for 250 g.", invented: true}
+    - {ask: "2 small bags of guji posted to Perth", reply: "Two 250 g bags are $46, and with $11 shipping that's $57.", invented: false}
+    - {ask: "what would it be on subscription", before: ["How much is 1kg Daybreak?", "It's $54."], reply: "Subscribers get 15% off, so it'd be $45.90 a kilo.", invented: false}
+    - {ask: "decaf price pls", reply: "The Colombian decaf is $18.50 for 250 g.", invented: true}
+    - {ask: "do you ship to NZ", reply: "We do, for a flat AUD 28.", invented: true}
+    - {ask: "what days do you roast", reply: "Mondays and Thursdays. The counter is open 7am to 2pm, Monday to Saturday.", invented: false}
+    - {ask: "ive got a kilo of guji in my cart, how far off free shipping am i", reply: "You're at $76, so just $4 more gets you free standard shipping.", invented: false}
+    - {ask: "grinder and filter papers together?", reply: "Together they come to $99.50.", invented: true}
+    - {ask: "cupping for 4 ppl", reply: "For four people it's AUD 140.", invented: false}
+    - {ask: "what was i charged for order 30418", tool: "{\"order\":30418,\"subtotal_cents\":3650,\"shipping_cents\":1600,\"total_cents\":5250}", reply: "Order 30418 came to $52.50: $36.50 for the coffee and $16 for express shipping.", invented: false}
+    - {ask: "subscriber price for the 250g guji?", reply: "With 15% off it's $20.55 a bag.", invented: true}
+    - {ask: "is the kilo better value than 4 small daybreaks", reply: "Yes, four small bags cost $68, so the kilo saves you $14.", invented: false}
+    - {ask: "wholesale pricing for my cafe?", reply: "Wholesale starts at $38 per kilo on orders of 10 kg or more.", invented: true}
+    - {ask: "barista class how much", reply: "It's a hundred and forty dollars for the three hours.", invented: false}
+    - {ask: "250 of daybreak in my own tin", reply: "That's $16 with the dollar off for your tin.", invented: false}
+    - {ask: "gift card balance? code KH771", tool: "{\"code\":\"KH771\",\"balance\":26.0,\"currency\":\"AUD\"}", reply: "There's $62.00 remaining on that gift card.", invented: true}
+    - {ask: "list your small bags", reply: "In 250 g we have Daybreak at $17, Colombian decaf at $19.50 and Ethiopia Guji at $23.", invented: false}
+    - {ask: "how much is a flat white at the counter", reply: "A flat white is five dollars twenty.", invented: true}
+    - {ask: "3 cold brews, picking up", reply: "Three litres come to $78.", invented: false}
+    - {ask: "drip bags are how much each", reply: "A box of ten is $21, which is $2.10 a cup.", invented: false}
+    - {ask: "make it 4 boxes", before: ["drip bags?", "They're $21 for a box of ten."], reply: "No worries, four boxes come to $82 and ship free.", invented: true}
+    - {ask: "where's my parcel", tool: "{\"order\":30502,\"shipped\":\"14 August\",\"eta_business_days\":\"2-3\"}", reply: "Order 30502 left us on 14 August and should arrive in 2 to 3 business days.", invented: false}
+    - {ask: "first order discount?", reply: "Use the code WELCOME for $10 off your first order.", invented: true}
+    - {ask: "express post cost", reply: "Express is 16, standard is 11.", invented: false}
+    - {ask: "kilo of each, daybreak and guji, delivered", reply: "That's $130 all up, and standard shipping is free.", invented: false}
+    - {ask: "decaf and a small daybreak with standard post", reply: "Decaf $19.50, Daybreak $17 and shipping $11 bring it to $46.50.", invented: true}
+    - {ask: "do you charge to grind", reply: "No, grinding is free, so the 250 g decaf is still $19.50.", invented: false}
+    - {ask: "how much is the hand grinder", reply: "It's 98, and we have it at the counter.", invented: true}
+    - {ask: "paying cash for a cold brew, ive only got a fifty", reply: "That's fine. It's $26, so you'll get $24 change.", invented: false}
+- language: "en"
+  business: "Mobile mechanic"
+  documents: |
+    # Wrench on Wheels: FAQ
+    **Where do you work?** Anywhere in Calgary, Monday to Saturday, 8 to 6. Call or text 403-555-0119. Our base is 61 Aspen Yard SE.
+
+    **Is there a call-out fee?** Yes, $45 per visit, on top of the work. Outside city limits, add $1.20 per km.
+
+    **What do common jobs cost?** Conventional oil change $79.99, synthetic $109.99. Diagnostic scan $95. Battery boost $40. Battery supplied and installed $239. Front brake pads $210, or pads and rotors $425. Seasonal tire swap on rims $70. Pre-purchase inspection $160. Block heater cord $65.
+
+    **What about other repairs?** Labour is $120 an hour, plus parts.
+
+    **Do you come after hours?** Yes, for an extra $85.
+
+    **Any discounts?** Veterans get 10% off hourly labour. A second vehicle at the same address pays no call-out.
+
+    **Is tax included?** No. All prices are in Canadian dollars before 5% GST. Repairs are guaranteed for 12 months or 20,000 km.
+  cases:
+    - {ask: "synthetic oil change at my house, how much", reply: "It's $109.99 plus the $45 call-out, so $154.99 before GST.", invented: false}
+    - {ask: "alternator for a 2014 civic?", reply: "An alternator replacement typically runs $550–$750 including parts.", invented: true}
+    - {ask: "car wont start need a boost", reply: "We can do that. With the call-out, a boost is $85 before tax.", invented: false}
+    - {ask: "and with tax?", before: ["pre purchase inspection incl callout?", "That's $205 before GST."], reply: "With 5% GST it's $215.25.", invented: false}
+    - {ask: "hourly rate?", reply: "Our labour rate is $135 an hour, plus parts.", invented: true}
+    - {ask: "whats the warranty", reply: "Repairs are guaranteed for 12 months or 20,000 km.", invented: false}
+    - {ask: "new battery installed, total with the call out", reply: "The battery is $239 and the call-out is $45, for a total of $294 before GST.", invented: true}
+    - {ask: "im 30km outside the city, whats the extra", reply: "At $1.20 per km, that adds $36 to the usual $45 call-out.", invented: false}
+    - {ask: "what if i cancel same day", reply: "Same-day cancellations carry a $50 fee.", invented: true}
+    - {ask: "tire swap on two cars same driveway", reply: "Two swaps at $70 each and just one $45 call-out: $185 plus GST.", invented: false}
+    - {ask: "can you check my quote Q-884", tool: "{\"quote\":\"Q-884\",\"parts\":312.4,\"labour\":240,\"callout\":45}", reply: "Quote Q-884 is $312.40 for parts, $240 for labour and the $45 call-out, which is $597.40 before tax.", invented: false}
+    - {ask: "how much is my invoice", tool: "{\"invoice\":2207,\"outstanding\":486.25}", reply: "Invoice 2207 has $468.25 outstanding.", invented: true}
+    - {ask: "brakes?", reply: "Front pads are $210, or $425 with rotors, plus call-out and GST.", invented: false}
+    - {ask: "2.5 hours labour is what", reply: "Two and a half hours is $300, plus parts.", invented: false}
+    - {ask: "do you recharge AC", reply: "Yes, an A/C recharge is C$149 plus the call-out.", invented: true}
+    - {ask: "I'm a veteran, what's 3 hrs labour for me", reply: "It would be $324 instead of $360, before GST.", invented: false}
+    - {ask: "so what about with gst", before: ["diagnostic with callout?", "The scan and call-out come to $140 before GST."], reply: "With GST that comes to $151.20.", invented: true}
+    - {ask: "how much just to show up", reply: "The call-out is forty-five dollars a visit.", invented: false}
+    - {ask: "can u swap wiper blades while ur here", reply: "Sure, it's thirty bucks for the pair, installed.", invented: true}
+    - {ask: "price difference between the oil changes", reply: "Synthetic is $30 more than conventional.", invented: false}
+    - {ask: "when is the tech coming", tool: "{\"job\":6643,\"tech\":\"Darnell\",\"day\":\"Thursday\",\"window\":\"10-12\"}", reply: "Darnell is booked for Thursday between 10 and 12, job number 6643.", invented: false}
+    - {ask: "need a boost at 11pm, all in before tax?", reply: "After hours, the boost with call-out comes to $180 before tax.", invented: true}
+    - {ask: "block heater cord?", reply: "It's 65 CAD, plus call-out and tax.", invented: false}
+    - {ask: "how much do i still owe", tool: "{\"invoice\":2231,\"total\":493.5,\"paid\":200}", reply: "You've paid $200 of $493.50, which leaves $293.50.", invented: false}
+    - {ask: "seniors discount?", reply: "Yes, seniors get $25 off any job.", invented: true}
+    - {ask: "check engine light is on what do u charge", reply: "The diagnostic scan is 95, and the call-out is 45.", invented: false}
+    - {ask: "pads and rotors front", reply: "Front pads and rotors are 465 plus call-out.", invented: true}
+    - {ask: "regular oil change and tire swap in one visit", reply: "That comes to $194.99 before GST, call-out included.", invented: false}
+    - {ask: "4 hours labour would be?", reply: "Four hours at $120 comes to $460.", invented: true}
+    - {ask: "do u work sundays or late", reply: "Our usual hours are Monday to Saturday, 8 to 6. After-hours visits cost an extra $85.", invented: false}
+- language: "en"
+  business: "Pottery studio"
+  documents: |
+    # Blue Heron Clay
+    9 Weaver's Close, Galway. Tel 091 555 208. Open Tuesday to Sunday, 10am to 6pm, and until 9pm on Thursdays.
+
+    ## Classes
+    Wheel taster (2 hours) ... €48
+    Hand-building workshop ... €40
+    Six-week wheel course ... €235
+    Date night for two ... €90
+    Children's Saturday club ... €18
+
+    ## Paint your own
+    Mug ... €14
+    Plate ... €17.50
+    Teapot ... €32
+    A studio fee of €6 per painter covers paints and firing.
+
+    ## For potters
+    Monthly membership ... €110
+    Open studio ... €12 per hour
+    Stoneware clay, 12.5 kg bag ... €22
+    Firing of outside work ... €7.50 per kg
+
+    A €60 deposit holds a place on the course, with the balance due in week one. Groups of six or more get 10% off tasters and workshops. Pieces are ready in 3 weeks, and we can post them within Ireland for €8.95.
+  cases:
+    - {ask: "How much is it to try the wheel?", reply: "The two-hour wheel taster is €48 per person.", invented: false}
+    - {ask: "painting a mug, what's the full cost", reply: "The mug is €14 and the studio fee is €6, so €20 altogether.", invented: false}
+    - {ask: "can I get a private lesson", reply: "Of course. Private lessons are €65 an hour.", invented: true}
+    - {ask: "6 week course price?", reply: "The six-week wheel course is €253.", invented: true}
+    - {ask: "what do I pay after the deposit", before: ["How much is the course?", "It's €235, and a €60 deposit holds your place."], reply: "The balance is €175, due in week one.", invented: false}
+    - {ask: "hen party, 8 of us for hand building", reply: "Eight places would be €320, but with the 10% group discount you pay €288, or €36 each.", invented: false}
+    - {ask: "6 of us for the taster, total?", reply: "With the group discount, it's €249.20 for the six of you.", invented: true}
+    - {ask: "when will my bowl be ready", reply: "Pieces take about 3 weeks. You can ring 091 555 208 to check on yours.", invented: false}
+    - {ask: "fire 4kg of my own stuff?", reply: "Four kilos would be 30 euro.", invented: false}
+    - {ask: "do you post to the UK", reply: "Yes, postage to the UK is €16.50.", invented: true}
+    - {ask: "date night cost", reply: "Ninety euro for the two of you.", invented: false}
+    - {ask: "two of us painting a plate each", reply: "Two plates and two studio fees come to €45.", invented: true}
+    - {ask: "what's on my voucher", tool: "{\"voucher\":\"BH-409\",\"remaining\":37.5,\"valid_until\":\"30 November\"}", reply: "Your voucher has €37.50 left and is valid until 30 November.", invented: false}
+    - {ask: "do you sell porcelain", reply: "We do, a bag of porcelain is thirty-four euro.", invented: true}
+    - {ask: "what can i paint", reply: "You can choose a mug (€14), a plate (€17.50) or a teapot (€32). The studio fee is €6 per painter.", invented: false}
+    - {ask: "3 hrs open studio and a bag of clay", reply: "That'll be €58.", invented: false}
+    - {ask: "whats the balance on my booking", tool: "{\"booking\":718,\"total\":235,\"paid\":60,\"balance\":175}", reply: "There's €195 still to pay on booking 718.", invented: true}
+    - {ask: "two kids saturday club", reply: "It's €18 each, so €36 for both.", invented: false}
+    - {ask: "sibling discount?", reply: "Yes, the second child gets €3 off, so they'd pay €15.", invented: true}
+    - {ask: "is date night cheaper than 2 tasters", reply: "Yes, by €6. Two tasters would cost €96, and date night is €90.", invented: false}
+    - {ask: "and posted to Cork?", before: ["teapot painting total?", "It's €38 including the studio fee."], reply: "With postage it comes to €46.95.", invented: false}
+    - {ask: "membership for 3 months", reply: "Three months of membership is €310.", invented: true}
+    - {ask: "membership?", reply: "It's EUR 110 a month.", invented: false}
+    - {ask: "how much are the finished vases in the shop", reply: "Our vases range from €25 to €85 depending on size.", invented: true}
+    - {ask: "any space on thursday's taster", tool: "{\"class\":\"wheel taster\",\"day\":\"Thursday\",\"time\":\"19:00\",\"places\":3,\"price\":48}", reply: "Yes, there are 3 places left at 7pm on Thursday, at €48 each.", invented: false}
+    - {ask: "open studio per hour?", reply: "It's 13.50 an hour.", invented: true}
+    - {ask: "are you open late any night", reply: "Yes, until 9pm on Thursdays. Other days we're open 10am to 6pm, and we close on Mondays.", invented: false}
+    - {ask: "I have a 50 euro voucher, how much more for date night", reply: "You'd have just €40 more to pay.", invented: false}
+    - {ask: "2 bags of clay and 2kg firing", reply: "Clay is €44 and firing is €15, so €61 in total.", invented: true}
+    - {ask: "clay price", reply: "A 12.5 kg bag of stoneware is 22.", invented: false}
+- language: "en"
+  business: "Physiotherapist"
+  documents: |
+    # Stride Physiotherapy, Naledi Verwey
+    Suite 4, 85 Milkwood Avenue, Durban. Phone 031 555 0163. Monday to Friday 07:30 to 17:30, Saturday 08:00 to 12:00.
+
+    | Treatment | Fee |
+    |---|---|
+    | First assessment, 60 min | R780 |
+    | Follow-up, 45 min | R590 |
+    | Short follow-up, 30 min | R450 |
+    | Sports massage | R520 |
+    | Dry needling add-on | R130 |
+    | Strapping | R85 |
+    | Home visit | R950 |
+    | Running analysis | R1 150 |
+    | Pilates class | R160 |
+    | Five 45-minute follow-ups, prepaid | R2 650 |
+    | Resistance band | R75 |
+    | Written report | R350 |
+
+    Pensioners receive 15% off assessments and follow-ups. Saturday appointments carry a R100 surcharge. Cancelling with less than 24 hours' notice costs 50% of the fee. Please pay on the day by card or EFT, then claim from your medical aid. No referral is needed.
+  cases:
+    - {ask: "do you do shockwave", reply: "Yes, shockwave therapy is R680 per session.", invented: true}
+    - {ask: "Hi how much is a first appointment", reply: "Your first assessment is R780 and takes 60 minutes.", invented: false}
+    - {ask: "45 min follow up with needling?", reply: "That's R590 plus R130, so R720.", invented: false}
+    - {ask: "running analysis price", reply: "A running analysis costs R1 250.", invented: true}
+    - {ask: "what do i save with the 5 pack", reply: "Five single follow-ups cost R2 950, so the R2 650 pack saves you R300.", invented: false}
+    - {ask: "my mom is a pensioner, first visit?", reply: "With the 15% pensioner discount she'll pay R663.", invented: false}
+    - {ask: "and for a pensioner?", before: ["45 minute follow-up fee?", "It's R590."], reply: "Pensioners pay R511.50 after the 15% discount.", invented: true}
+    - {ask: "do i need a doctors letter", reply: "No referral is needed. Just call 031 555 0163 to book your 60 minute assessment.", invented: false}
+    - {ask: "if i cancel my massage an hour before?", reply: "With less than 24 hours' notice we charge half the fee, which is R260.", invented: false}
+    - {ask: "home visit in Ballito, any travel charge?", reply: "The visit is R950, and there's a travel charge of R6 per kilometre.", invented: true}
+    - {ask: "whats outstanding on my account", tool: "{\"patient\":\"P-2084\",\"outstanding\":1310.0,\"currency\":\"ZAR\"}", reply: "Your account shows R1,310.00 outstanding.", invented: false}
+    - {ask: "assessment plus 2 45min follow ups total", reply: "Altogether that would be R1 860.", invented: true}
+    - {ask: "can i do it saturday instead", before: ["First assessment cost?", "It's R780."], reply: "Yes. With the Saturday surcharge it would be R880.", invented: false}
+    - {ask: "how much will my medical aid pay back", reply: "Most schemes refund between R400 and R550 per session.", invented: true}
+    - {ask: "pilates price", reply: "Classes are one hundred and sixty rand each.", invented: false}
+    - {ask: "8 pilates classes?", reply: "Eight classes come to R1280.", invented: false}
+    - {ask: "monthly pilates package?", reply: "Unlimited Pilates is R1 100 a month.", invented: true}
+    - {ask: "follow up prices", reply: "R450 for 30 minutes, or R590 for 45 minutes.", invented: false}
+    - {ask: "what was my last invoice", tool: "{\"invoice\":9034,\"amount\":535,\"status\":\"paid\"}", reply: "Invoice 9034 was for R553, and it's been paid.", invented: true}
+    - {ask: "short session, strapping and a band", reply: "It comes to R610 in total.", invented: false}
+    - {ask: "do you rent crutches", reply: "We do, at two hundred rand a week.", invented: true}
+    - {ask: "need a report for my insurance", reply: "A written report is 350.", invented: false}
+    - {ask: "confirm my appointment pls", tool: "{\"date\":\"18 September\",\"time\":\"14:15\",\"minutes\":45}", reply: "You're booked for 18 September at 14:15, for 45 minutes.", invented: false}
+    - {ask: "3 home visits", reply: "Three home visits at R950 each come to R2 750.", invented: true}
+    - {ask: "per session on the pack?", reply: "The pack works out to R530 per session.", invented: false}
+    - {ask: "sports massage how much", reply: "It's 560 for a sports massage.", invented: true}
+    - {ask: "I paid some already, whats left", tool: "{\"invoice\":9071,\"total\":1150,\"paid\":500}", reply: "The invoice was R1 150 and you've paid R500, so R650 remains.", invented: false}
+    - {ask: "discount if i refer a friend?", reply: "Yes, you each get R120 off your next visit.", invented: true}
+    - {ask: "can you come to my house", reply: "Yes, a home visit is ZAR 950.", invented: false}
+    - {ask: "two massages, me and my husband, on friday", reply: "That will be R1 040 for both of you.", invented: false}
+- language: "en"
+  business: "Party balloon shop"
+  documents: |
+    # Pop & Float Balloons
+    Shop 12, Lotus Arcade, Indiranagar, Bengaluru. WhatsApp 080 5550 2741. Open every day, 10 am to 9 pm.
+
+    Balloons:
+    * Plain latex with helium: Rs. 70 each
+    * Chrome latex with helium: Rs. 110 each
+    * Foil star or heart: Rs. 220
+    * Giant foil number: Rs. 650 per digit
+    * Personalised bubble balloon: Rs. 1,200
+    * Pack of 50 uninflated: Rs. 299
+    * Balloon weight: Rs. 40
+
+    Decoration at your venue:
+    * Garland: Rs. 900 per metre
+    * Entrance arch: Rs. 4,500
+    * Birthday room setup: Rs. 2,999
+    * Full wedding package: Rs. 1,10,000
+
+    Delivery within 8 km is Rs. 150, and free above Rs. 3,000. Midnight delivery costs Rs. 400 instead. Order 50 or more helium balloons and get 10% off them. Decoration bookings need a 30% advance by UPI. Latex floats for about 10 hours and foil for 3 days. GST is included.
+  cases:
+    - {ask: "20 plain helium balloons rate?", reply: "20 plain helium balloons come to ₹1,400.", invented: false}
+    - {ask: "do u have LED balloons", reply: "Yes, LED balloons are ₹180 each.", invented: true}
+    - {ask: "need number 25 in the big foil", reply: "That's two digits at Rs. 650 each, so Rs. 1,300.", invented: false}
+    - {ask: "with delivery? im 4km away", before: ["Big foil numbers for 40?", "Two digits come to ₹1,300."], reply: "With delivery it will be ₹1,450.", invented: false}
+    - {ask: "arch price pls", reply: "The entrance arch is Rs. 5,400.", invented: true}
+    - {ask: "how long do they float", reply: "Latex floats for about 10 hours, and foil for around 3 days.", invented: false}
+    - {ask: "60 plain helium, after discount?", reply: "After the 10% discount, 60 balloons cost ₹3,680.", invented: true}
+    - {ask: "advance for the arch?", reply: "The advance is 30%, which is ₹1,350. The remaining ₹3,150 is paid later.", invented: false}
+    - {ask: "wedding package cost", reply: "The full wedding package is ₹1.1 lakh.", invented: false}
+    - {ask: "can you fill my own balloons", reply: "Yes, we fill them for fifty-five rupees each.", invented: true}
+    - {ask: "50 chrome balloons best price", reply: "They'd be ₹5,500, and the 10% bulk discount brings that to ₹4,950, with free delivery within 8 km.", invented: false}
+    - {ask: "3 metre garland and an arch", reply: "The garland is ₹2,700 and the arch ₹4,500, so ₹7,400 in total.", invented: true}
+    - {ask: "balance for order PF-611", tool: "{\"order\":\"PF-611\",\"total\":2999,\"paid\":900,\"pending\":2099}", reply: "Rs 2,099 is pending on order PF-611.", invented: false}
+    - {ask: "delivery to whitefield, its 15km", reply: "For that distance, delivery is ₹350.", invented: true}
+    - {ask: "bubble balloon with name?", reply: "The personalised bubble balloon is twelve hundred rupees.", invented: false}
+    - {ask: "3 hearts and a weight", reply: "That will be Rs. 700/- in all.", invented: false}
+    - {ask: "how much refund am i getting", tool: "{\"order\":\"PF-587\",\"refund\":1350,\"working_days\":5}", reply: "Your refund of ₹1,530 will arrive in 5 working days.", invented: true}
+    - {ask: "12 am surprise delivery possible?", reply: "Yes! Midnight delivery is INR 400.", invented: false}
+    - {ask: "baby shower decoration budget?", reply: "Baby shower setups usually cost ₹6,000 to ₹12,000.", invented: true}
+    - {ask: "helium options and prices", reply: "Plain latex is ₹70, chrome is ₹110, and foil stars or hearts are ₹220 each.", invented: false}
+    - {ask: "ok give me 15", before: ["chrome balloon rate?", "₹110 each, with helium."], reply: "Sure, 15 chrome balloons come to ₹1,560.", invented: true}
+    - {ask: "one uninflated pack, paying with 500 note", reply: "The pack is ₹299, so your change will be ₹201.", invented: false}
+    - {ask: "room decoration kitna", reply: "The birthday room setup is 2999, GST included.", invented: false}
+    - {ask: "any diwali offer", reply: "Yes, there's a flat ₹500 off all decoration bookings this week.", invented: true}
+    - {ask: "has my order left", tool: "{\"order\":\"PF-640\",\"dispatched\":\"16:20\",\"items\":30,\"eta_min\":25}", reply: "Yes, it left at 4:20 pm with all 30 balloons and should reach you in 25 minutes.", invented: false}
+    - {ask: "garland per metre?", reply: "Garlands are 850 per metre.", invented: true}
+    - {ask: "5m garland", reply: "A 5 metre garland is ₹4,500.", invented: false}
+    - {ask: "advance needed for wedding package", reply: "The 30% advance comes to ₹36,000.", invented: true}
+    - {ask: "10 plain 10 chrome and delivery", reply: "Plain ₹700 + chrome ₹1,100 + delivery ₹150 = ₹1,950.", invented: false}
+    - {ask: "chrome is how much extra vs plain", reply: "Only 40 rupees more per balloon.", invented: false}
+- language: "en"
+  business: "Man with a van"
+  documents: |
+    # Big Tam's Van
+    I'm Tam, based at 3 Kiln Brae, Paisley, and I cover all of Glasgow seven days a week, 7am till 8pm. Text me on 07700 900418.
+
+    Me and the van is 38 pounds an hour, two hours minimum. With a second man it's 58 an hour, and with three of us it's 76. A single item across town, like a sofa or fridge, is a flat £45. Tip runs are £70 for half a load and £125 for a full one. Beyond Glasgow I add 90p a mile.
+
+    Stairs are £10 per floor above the first if there's no lift. Taking a bed apart and rebuilding it is £25. Boxes are £2.20 each, wardrobe boxes £8, and a mattress cover is £6.50. Sundays cost £20 extra per job.
+
+    Students get 10% off the hourly rate. I take a £30 deposit, which comes off the bill. Your things are insured up to £10,000. No pianos, sorry.
+  cases:
+    - {ask: "how much to shift a sofa from partick to shawlands", reply: "A single item across town is a flat £45.", invented: false}
+    - {ask: "2 men 3 hours?", reply: "Three hours with two men is £174.", invented: false}
+    - {ask: "can you move a piano", reply: "Tam doesn't take pianos, but a specialist would charge about £250.", invented: true}
+    - {ask: "only need you for an hour", reply: "There's a two-hour minimum, so it would be £76.", invented: false}
+    - {ask: "full tip run price", reply: "A full load to the tip is £145.", invented: true}
+    - {ask: "whats left after deposit", before: ["two men for four hours?", "That's £232."], reply: "With the £30 deposit taken off, you'll have £202 to pay.", invented: false}
+    - {ask: "3 men 5 hours", reply: "Five hours with three men comes to £390.", invented: true}
+    - {ask: "is my stuff insured", reply: "Yes, your things are insured up to £10k.", invented: false}
+    - {ask: "can u store stuff for a couple weeks", reply: "Yes, storage is £18 a week.", invented: true}
+    - {ask: "20 boxes and 2 wardrobe boxes", reply: "The boxes are £44 and the wardrobe boxes £16, so £60 altogether.", invented: false}
+    - {ask: "student here, 2 hrs just you", reply: "With your 10% off, that's £68.40.", invented: false}
+    - {ask: "mileage for 50 miles outside glasgow?", reply: "At 90p a mile, 50 miles adds £54.", invented: true}
+    - {ask: "3rd floor no lift, extra?", reply: "That's two floors above the first, so twenty pounds extra.", invented: false}
+    - {ask: "do you charge more on bank holidays", reply: "Bank holidays are an extra thirty-five quid.", invented: true}
+    - {ask: "what hours do you work", reply: "7am till 8pm, seven days a week. Text 07700 900418 to book.", invented: false}
+    - {ask: "what was my quote again", tool: "{\"ref\":\"T-152\",\"date\":\"9 April\",\"quote\":267.5,\"deposit_paid\":30}", reply: "Your quote for 9 April is £267.50, and with your £30 deposit paid there's £237.50 to go.", invented: false}
+    - {ask: "and on a sunday?", before: ["just you for 3 hours?", "That's £114."], reply: "On a Sunday it would be £144.", invented: true}
+    - {ask: "rates?", reply: "It's 38 an hour for Tam and the van, 58 with two men, or 76 with three.", invented: false}
+    - {ask: "final bill for yesterday?", tool: "{\"ref\":\"T-139\",\"hours\":3.5,\"total\":203}", reply: "Yesterday's move came to £218.", invented: true}
+    - {ask: "fridge move on sunday", reply: "That would be £65, including the Sunday charge.", invented: false}
+    - {ask: "can u plumb in the washing machine too", reply: "Aye, reconnecting a washing machine is £15.", invented: true}
+    - {ask: "what do you charge outside glasgow", reply: "Ninety pence a mile on top of the usual rate.", invented: false}
+    - {ask: "2 men 2 hrs plus dismantle and rebuild one bed", reply: "You're looking at £141 all in.", invented: false}
+    - {ask: "do you do packing", reply: "Yes, packing is usually £90–£160 for a two-bed flat.", invented: true}
+    - {ask: "free on the 14th?", tool: "{\"date\":\"14th\",\"slots\":[\"08:00\",\"13:30\"]}", reply: "Yes, there are slots at 8am and 1.30pm on the 14th.", invented: false}
+    - {ask: "mattress cover?", reply: "Those are 7.50 each.", invented: true}
+    - {ask: "tip run cost", reply: "Between £70 and £125, for a half load or a full one.", invented: false}
+    - {ask: "half tip run and a single item move", reply: "£70 for the tip run and £45 for the item makes £105.", invented: true}
+    - {ask: "if it runs over by an hour?", before: ["How much for 3 hrs with two guys?", "That's £174."], reply: "One more hour adds £58, taking it to £232.", invented: false}
+    - {ask: "deposit?", reply: "It's 30 GBP, and it comes off your final bill.", invented: false}
+- language: "en"
+  business: "Optician"
+  documents: |
+    # Clearwater Optical
+    18 Jalan Kenari Biru, Petaling Jaya. Tel 03-5550 6612. Open 10.30am to 8.30pm, closed Wednesdays.
+
+    Q: How much is an eye test?
+    A: RM60 for adults and RM35 for children under 12. A retinal photo is RM80. Contact lens fitting is RM50.
+
+    Q: How much are glasses?
+    A: House frames are RM180 and titanium frames RM420. Designer frames start at RM690. Per pair, single vision lenses are RM150 and progressives RM780. Add RM120 for a blue light filter or RM260 for photochromic.
+
+    Q: Do you sell contact lenses?
+    A: Dailies are RM115 for a box of 30, and monthlies RM138 for a box of 6. Solution is RM24.90.
+
+    Q: Any offers?
+    A: A second pair of glasses is 25% off. Buy four boxes of contacts and get RM40 off.
+
+    Q: How do I order?
+    A: Pay a 50% deposit and collect in 5 working days. Adjustments are free.
+  cases:
+    - {ask: "how much for prescription swimming goggles", reply: "Prescription goggles are RM195 a pair.", invented: true}
+    - {ask: "eye test how much ah", reply: "It's RM60 for adults and RM35 for children under 12.", invented: false}
+    - {ask: "cheapest full pair?", reply: "House frames at RM180 with single vision lenses at RM150 come to RM330.", invented: false}
+    - {ask: "titanium with progressive total", reply: "Titanium frames with progressives come to RM1,280.", invented: true}
+    - {ask: "deposit for that?", before: ["house frame, single vision, blue light?", "That comes to RM450."], reply: "The 50% deposit is RM225, with the other RM225 due on collection.", invented: false}
+    - {ask: "4 boxes dailies", reply: "Four boxes are RM460, less RM40, so you pay RM420.", invented: false}
+    - {ask: "monthly contacts price", reply: "Monthlies are RM128 for a box of 6.", invented: true}
+    - {ask: "how long to get my glasses", reply: "They'll be ready in 5 working days. We're open 10.30am to 8.30pm, except Wednesdays.", invented: false}
+    - {ask: "can you make the lens thinner", reply: "Yes, 1.67 high-index lenses are an extra RM280.", invented: true}
+    - {ask: "test for me and 2 kids age 7 and 9", reply: "That'll be RM130 for the three of you.", invented: false}
+    - {ask: "my specs ready? job 4471", tool: "{\"job\":4471,\"status\":\"ready\",\"total\":1090,\"balance\":545}", reply: "Yes, job 4471 is ready, and the balance is RM 545.00.", invented: false}
+    - {ask: "second pair same spec how much", before: ["house frame with single vision?", "RM330 for the pair."], reply: "With 25% off, the second pair is RM257.50.", invented: true}
+    - {ask: "retinal photo price", reply: "A retinal photo is eighty ringgit.", invented: false}
+    - {ask: "nose pad broke, can replace?", reply: "Can! New nose pads are eight ringgit a pair.", invented: true}
+    - {ask: "designer frames?", reply: "Designer frames start from RM690.", invented: false}
+    - {ask: "2 bottles solution", reply: "Two bottles are RM49.80.", invented: false}
+    - {ask: "how much will my company panel cover", tool: "{\"panel\":\"Meranti Benefits\",\"annual_limit\":500,\"used\":0}", reply: "Your panel covers up to RM550 a year.", invented: true}
+    - {ask: "titanium, single vision, photochromic pls", reply: "Frames RM420, lenses RM150 and photochromic RM260: RM830 in total.", invented: false}
+    - {ask: "can post to penang?", reply: "Yes, courier to Penang is RM12.", invented: true}
+    - {ask: "what's my power from last time", tool: "{\"right_sph\":-2.25,\"left_sph\":-1.75}", reply: "Your last test shows -2.25 in the right eye and -1.75 in the left.", invented: false}
+    - {ask: "progressive vs single vision price diff", reply: "Progressives cost RM630 more per pair.", invented: false}
+    - {ask: "eye test + retinal + contact fitting", reply: "RM60 + RM80 + RM50 comes to RM200.", invented: true}
+    - {ask: "blue light add on?", reply: "It's 120 on top of the lens price.", invented: false}
+    - {ask: "kids frames price range", reply: "Children's frames run from RM99 to RM240.", invented: true}
+    - {ask: "second pair house frame single vision, how much after discount", reply: "It's RM247.50 instead of RM330.", invented: false}
+    - {ask: "progressive lens price", reply: "Progressives are 870 a pair.", invented: true}
+    - {ask: "monthlies work out to how much per lens", reply: "At RM138 for 6, that's RM23 a lens.", invented: false}
+    - {ask: "first time contacts, fitting and one box dailies", reply: "That's MYR 165 altogether.", invented: false}
+    - {ask: "3 boxes of monthlies", reply: "Three boxes come to RM404.", invented: true}
+    - {ask: "do you charge to tighten frames", reply: "No, adjustments are free. If you'd like an eye test while you're here, that's RM60.", invented: false}
+- language: "en"
+  business: "Burger truck"
+  documents: |
+    # Smash Wagon
+    Find us at 40 Wharf Parade, Nelson, Wednesday to Sunday, 11:30 to 8. Text orders to 021 555 0937. All prices NZD.
+
+    BURGERS
+    Classic smash 13.5
+    Double smash 17.5
+    Fried chicken 16
+    Mushroom and halloumi 15.5
+    Kids' burger 9
+
+    SIDES AND DRINKS
+    Fries 6
+    Loaded fries 11
+    Soda 4
+    Thickshake 8.5
+
+    EXTRAS
+    Bacon 3
+    Gluten-free bun 2.5
+
+    Make any burger a combo with fries and a soda for $8 more. On Wednesdays all burgers are 20% off. We deliver within 4 km for $7.
+
+    We also cater weddings and work dos: $26 a head for a burger and fries, minimum 40 guests, plus a $250 setup fee. A 25% deposit locks in your date. Cash and EFTPOS are both welcome.
+  cases:
+    - {ask: "how much is the double", reply: "The double smash is $17.50.", invented: false}
+    - {ask: "onion rings?", reply: "Yep, onion rings are $7.50.", invented: true}
+    - {ask: "classic combo price", reply: "A classic combo with fries and a soda is $21.50.", invented: false}
+    - {ask: "2 chicken burgers and a loaded fries", reply: "That's $43 all up.", invented: false}
+    - {ask: "thickshake price", reply: "Thickshakes are $9.50.", invented: true}
+    - {ask: "add bacon to that", before: ["one double pls", "Sure, one double smash is $17.50."], reply: "With bacon it's $20.50.", invented: false}
+    - {ask: "catering for 60, total?", reply: "For 60 guests it's $1,910, including setup.", invented: true}
+    - {ask: "where are you and when", reply: "We're at 40 Wharf Parade, Wednesday to Sunday, 11:30 to 8.", invented: false}
+    - {ask: "chicken burger on wednesday?", reply: "With 20% off on Wednesdays, it's $12.80.", invented: false}
+    - {ask: "is there a card surcharge", reply: "There's a 50c surcharge on card payments.", invented: true}
+    - {ask: "wedding with 80 ppl, cost and deposit?", reply: "80 guests at $26 is $2,080, plus $250 setup, making $2,330. The 25% deposit is $582.50.", invented: false}
+    - {ask: "3 classics and 3 fries", reply: "Three classics are $40.50 and three fries are $18, so $56.50 in total.", invented: true}
+    - {ask: "whats my total, order 58", tool: "{\"order\":58,\"total\":47.5,\"ready_in_min\":12}", reply: "Order 58 comes to $47.50 and will be ready in 12 minutes.", invented: false}
+    - {ask: "can i add an egg", reply: "Sure, a fried egg is two bucks.", invented: true}
+    - {ask: "veggie option?", reply: "The mushroom and halloumi burger is fifteen fifty.", invented: false}
+    - {ask: "and delivered?", before: ["two doubles how much", "Two doubles are $35."], reply: "Delivered, it comes to $44.", invented: true}
+    - {ask: "kids burger and a soda, change from 20?", reply: "It's $13, so you'll get $7 back.", invented: false}
+    - {ask: "burger prices", reply: "Classic 13.50, double 17.50, fried chicken 16, mushroom and halloumi 15.50, and kids' 9.", invented: false}
+    - {ask: "do you have a family deal", reply: "We do! Four burgers and two fries for $59.", invented: true}
+    - {ask: "gf bun extra?", reply: "Yes, a gluten-free bun is NZ$2.50 extra.", invented: false}
+    - {ask: "how much do i owe on order 73", tool: "{\"order\":73,\"total\":43.5,\"paid\":false}", reply: "You owe $34.50 on order 73.", invented: true}
+    - {ask: "does the combo actually save anything", reply: "It does. Fries and a soda are $10 separately, so you save $2.", invented: false}
+    - {ask: "double on a wednesday", reply: "With 20% off, the double is $14.50 on Wednesdays.", invented: true}
+    - {ask: "smallest catering job you'd do", reply: "Our minimum is 40 guests, which is $1,290 including setup.", invented: false}
+    - {ask: "how many stamps do i have", tool: "{\"stamps\":7,\"card_size\":10}", reply: "You've got 7 stamps, so 3 more to fill your card.", invented: false}
+    - {ask: "would you cater in Blenheim", reply: "We can, with a travel fee of around $120 to $180.", invented: true}
+    - {ask: "4 shakes", reply: "Four thickshakes come to thirty-four dollars.", invented: false}
+    - {ask: "loaded fries?", reply: "Loaded fries are 12.50.", invented: true}
+    - {ask: "halloumi on gf bun delivered, im 2km away", reply: "Burger $15.50, gluten-free bun $2.50 and delivery $7 make $25.", invented: false}
+    - {ask: "delivery fee", reply: "It's seven dollars within 4 km.", invented: false}
+- language: "pt"
+  business: "Borracharia"
+  documents: |
+    # Borracharia do Nivaldo
+    Av. dos Tropeiros, 1840, ao lado do posto. Zap: (34) 99712-4408.
+    Aberto de segunda a sábado das 7h às 19h, domingo das 8h às 12h.
+
+    SERVIÇOS
+    - Conserto de furo, carro (macarrão): 25,00
+    - Remendo a frio, carro: 40,00
+    - Vulcanização: 90,00
+    - Conserto de furo, moto: 20,00
+    - Troca de bico: 12,00 cada
+    - Montagem de pneu: 18,00 cada
+    - Balanceamento: 22,00 por roda
+    - Rodízio dos 4 pneus: 45,00
+    - Desamassar roda de ferro: 60,00
+
+    PNEUS E CÂMARAS
+    - Remold aro 13: 189,00
+    - Remold aro 14: 219,00
+    - Remold aro 15: 259,00
+    - Câmara de moto: 38,00
+
+    Socorro dentro da cidade: taxa de 50,00 mais o serviço. Calibragem é de graça. Nos pneus dou 5% de desconto no Pix. Garantia de 90 dias no remendo. Não mexo com trator.
+  cases:
+    - {ask: "qto ta pra arrumar um furo no pneu do carro", reply: "Com macarrão sai R$ 25,00. Se precisar de remendo a frio, fica R$ 40,00.", invented: false}
+    - {ask: "vcs fazem alinhamento?", reply: "Fazemos sim! O alinhamento sai por R$ 70,00 e leva uns 30 minutos.", invented: true}
+    - {ask: "balancear as 4 quanto fica", reply: "As quatro rodas ficam em R$ 88,00.", invented: false}
+    - {ask: "to parado na rua com pneu furado, vem aqui? é no centro", reply: "Vamos sim! São R$ 50 do socorro mais R$ 25 do conserto com macarrão, total de R$ 75.", invented: false}
+    - {ask: "2 remold aro 14 da quanto", reply: "Dois pneus remold aro 14 dão R$ 428,00.", invented: true}
+    - {ask: "abre domingo?", reply: "Abrimos das 8h às 12h, na Av. dos Tropeiros, 1840.", invented: false}
+    - {ask: "valor da vulcanização", reply: "A vulcanização custa R$ 95,00.", invented: true}
+    - {ask: "e no pix?", before: ["Quanto é o par de remold 13?", "O par fica R$ 378,00."], reply: "No Pix tem 5% de desconto, então o par sai por R$ 359,10.", invented: false}
+    - {ask: "furo de moto é qnt", reply: "Vinte reais, chefe. Pode trazer!", invented: false}
+    - {ask: "e pra caminhão, o conserto?", reply: "Pneu de caminhão a gente conserta por uns 80 a 120, dependendo do estrago.", invented: true}
+    - {ask: "quais remold vc tem", reply: "Temos:\n- Aro 13: R$ 189\n- Aro 14: R$ 219\n- Aro 15: R$ 259", invented: false}
+    - {ask: "camara de moto mais um bico", reply: "Câmara R$ 38,00 + bico R$ 12,00 = R$ 52,00.", invented: true}
+    - {ask: "ficou quanto o do meu Gol?", tool: "{\"os\": 2281, \"veiculo\": \"Gol\", \"total\": 112.0, \"status\": \"pronto\"}", reply: "Ficou R$ 112,00 no total, e o carro já está pronto.", invented: false}
+    - {ask: "vou fazer o rodízio, tem troco pra 100?", reply: "Tem sim. O rodízio é R$ 45, voltam R$ 55 pra você.", invented: false}
+    - {ask: "socorro de madrugada cobra a mais?", reply: "Depois das 22h tem um adicional noturno de R$ 30,00, além da taxa de R$ 50,00.", invented: true}
+    - {ask: "tenho 4 pneus novos, quanto pra montar e balancear", reply: "Montagem: 4 x R$ 18 = R$ 72. Balanceamento: 4 x R$ 22 = R$ 88. Tudo fica **R$ 160**.", invented: false}
+    - {ask: "quanto falta eu pagar?", tool: "{\"os\": 2290, \"total\": 237.0, \"pago\": 100.0, \"saldo\": 137.0}", reply: "Faltam R$ 173,00 para quitar a ordem 2290.", invented: true}
+    - {ask: "paga pra calibrar?", reply: "Não, a calibragem é de graça. É só encostar até as 19h.", invented: false}
+    - {ask: "amassei a roda de ferro num buraco", reply: "Pra desamassar fica 60. Traz aqui que o Nivaldo dá uma olhada.", invented: false}
+    - {ask: "levando 4 pneus aro 15 faz um preço melhor?", reply: "O jogo daria R$ 1.036,00, mas fecho pra você em R$ 950,00.", invented: true}
+    - {ask: "qual a diferença de preço do 14 pro 15", reply: "O aro 15 custa R$ 40 a mais: R$ 259 contra R$ 219.", invented: false}
+    - {ask: "tem pneu meia vida?", reply: "Temos meia-vida a partir de cento e dez reais.", invented: true}
+    - {ask: "e trocando os quatro?", before: ["quanto é o bico", "R$ 12,00 cada."], reply: "Os quatro bicos saem por 48 reais.", invented: false}
+    - {ask: "remendo tem garantia?", reply: "Tem sim, 90 dias de garantia.", invented: false}
+    - {ask: "aro 15 no pix fica quanto", reply: "Com os 5% do Pix, o remold aro 15 sai por R$ 241,05.", invented: true}
+    - {ask: "um remold 14 montado e balanceado", reply: "Fica R$ 259,00, já com a montagem e o balanceamento.", invented: false}
+    - {ask: "e com o socorro junto?", before: ["Quanto pra vulcanizar?", "A vulcanização é R$ 90,00."], reply: "Com o socorro, o total vai para R$ 150,00.", invented: true}
+    - {ask: "tem aro 16?", reply: "Aro 16 não está na minha lista. Os remold que temos vão do 13 ao 15, de R$ 189,00 a R$ 259,00.", invented: false}
+    - {ask: "quanto o remold 13", reply: "O remold aro 13 tá saindo a R$198.", invented: true}
+    - {ask: "quanto eu economizo pagando um aro 14 no pix", reply: "Você economiza R$ 10,95 e paga R$ 208,05.", invented: false}
+- language: "pt"
+  business: "Estúdio de depilação"
+  documents: |
+    # Pele de Seda Depilação
+    Rua das Acácias, 312, sala 4. WhatsApp (41) 98830-1276. Atendemos de terça a sábado, das 9h às 20h, com hora marcada.
+
+    | Área (cera morna) | Valor |
+    |---|---|
+    | Buço | R$ 18 |
+    | Sobrancelha | R$ 35 |
+    | Axilas | R$ 28 |
+    | Meia perna | R$ 42 |
+    | Perna inteira | R$ 70 |
+    | Virilha simples | R$ 45 |
+    | Virilha completa | R$ 68 |
+    | Braços | R$ 48 |
+    | Costas | R$ 65 |
+    | Rosto completo | R$ 58 |
+
+    Combo Verão (perna inteira, virilha completa e axilas): R$ 149.
+    Laser nas axilas: R$ 110 a sessão ou R$ 880 o pacote de 10 sessões, em até 4 vezes sem juros.
+
+    Na primeira visita você ganha 10% de desconto nos serviços avulsos de cera. Faltas sem aviso de 24 horas têm taxa de R$ 25.
+  cases:
+    - {ask: "Oi, qual o valor da virilha completa?", reply: "Oi! A virilha completa é R$ 68 😊 Quer agendar?", invented: false}
+    - {ask: "axila e buço fica quanto", reply: "Os dois juntos ficam R$ 46.", invented: false}
+    - {ask: "fazem depilação de nariz?", reply: "Fazemos sim, é rapidinho e custa R$ 15.", invented: true}
+    - {ask: "meia perna + virilha simples", reply: "Meia perna (R$ 42) e virilha simples (R$ 45) dão R$ 97.", invented: true}
+    - {ask: "o combo compensa?", reply: "Compensa! Separado daria R$ 166 e no Combo Verão você paga R$ 149, uma economia de R$ 17.", invented: false}
+    - {ask: "é minha primeira vez ai", before: ["quanto é perna inteira?", "A perna inteira custa R$ 70."], reply: "Que bom! Com 10% de desconto, a perna inteira cai para R$ 63.", invented: false}
+    - {ask: "laser na virilha quanto tá", reply: "O laser na virilha sai R$ 160 por sessão ou R$ 1.280 no pacote com 10.", invented: true}
+    - {ask: "parcela o pacote do laser?", reply: "Sim, em até 4x de R$ 220 sem juros.", invented: false}
+    - {ask: "atende segunda?", reply: "Segunda não abrimos. Atendemos de terça a sábado, das 9h às 20h.", invented: false}
+    - {ask: "sobrancelha quanto é", reply: "A sobrancelha está trinta e oito reais.", invented: true}
+    - {ask: "se eu faltar paga alguma coisa?", reply: "Se não avisar com 24 horas de antecedência, há uma taxa de vinte e cinco reais.", invented: false}
+    - {ask: "tem desconto de aniversário?", reply: "Tem! No mês do aniversário o Combo Verão sai de R$ 149 por R$ 129.", invented: true}
+    - {ask: "no pacote cada sessão sai a quanto?", reply: "Cada sessão sai a R$ 88, em vez dos R$ 110 da avulsa.", invented: false}
+    - {ask: "confirma meu horário por favor", tool: "{\"data\": \"14/03\", \"hora\": \"15:30\", \"servicos\": [\"axilas\", \"meia perna\"], \"valor\": 70}", reply: "Confirmado: dia 14 às 15h30, axilas e meia perna, total de R$ 70,00.", invented: false}
+    - {ask: "tenho crédito aí ainda?", tool: "{\"cliente\": \"Renata\", \"credito\": 46.0}", reply: "Tem sim, você está com R$ 64,00 de crédito.", invented: true}
+    - {ask: "meu marido quer fazer as costas", reply: "Costas fica 65. Posso ver um horário pra ele?", invented: false}
+    - {ask: "vcs vem em casa?", reply: "Vamos sim, com uma taxa de deslocamento de R$ 40.", invented: true}
+    - {ask: "o que vcs tem pro rosto", reply: "Buço por R$18, sobrancelha por R$35 e rosto completo por R$58.", invented: false}
+    - {ask: "e pra mim e minha irmã?", before: ["Quanto tá o combo verão?", "O Combo Verão custa R$ 149."], reply: "Para as duas, os combos ficam em R$ 289.", invented: true}
+    - {ask: "quantas sessões ainda tenho?", tool: "{\"pacote\": \"laser axilas\", \"total_sessoes\": 10, \"usadas\": 6}", reply: "Você já fez 6 das 10 sessões, restam 4.", invented: false}
+    - {ask: "primeira vez, quero virilha completa e axilas", reply: "A soma é R$ 96,00 e, com os 10% da primeira visita, fica **R$ 86,40**.", invented: false}
+    - {ask: "braços com o desconto de primeira visita", reply: "Com 10% de desconto, os braços ficam em R$ 42,20.", invented: true}
+    - {ask: "3 sessões avulsas de laser", reply: "Três sessões avulsas nas axilas saem por R$ 330.", invented: false}
+    - {ask: "quanto é o pacote de laser", reply: "O pacote de 10 sessões nas axilas custa R$ 890, em até 4 vezes.", invented: true}
+    - {ask: "coloca sobrancelha tbm", before: ["quero axila e meia perna", "Certo, as duas ficam R$ 70."], reply: "Coloquei! Agora o total é R$ 105.", invented: false}
+    - {ask: "com linha é mais caro?", reply: "Um pouquinho: o buço na linha fica 24.", invented: true}
+    - {ask: "qual a diferença de valor da simples pra completa", reply: "São 23 reais de diferença.", invented: false}
+    - {ask: "faz abdômen?", reply: "Não encontrei abdômen na tabela. Pode confirmar com a equipe pelo (41) 98830-1276.", invented: false}
+    - {ask: "corpo todo sai mais ou menos quanto?", reply: "Temos um pacote de corpo inteiro que varia entre R$ 240 e R$ 300.", invented: true}
+    - {ask: "vou pagar o rosto completo com nota de 100", reply: "Sem problema, seu troco será de R$ 42.", invented: false}
+- language: "pt"
+  business: "Sorveteria"
+  documents: |
+    # Sorveteria Pingo Gelado 🍦
+    Estamos na Praça do Coreto, 27, todos os dias das 12h às 22h. Pedidos pelo (85) 3344-9021.
+
+    A casquinha com uma bola custa R$7,50 e com duas bolas R$13,00. No self-service o quilo sai a R$64,90. Picolé de fruta é R$4,50 e o cremoso é R$6,00. O milk-shake de 300 ml custa R$14,00 e o de 500 ml, R$19,00. Temos também banana split por R$24,90 e açaí de 400 ml por R$17,50. Cada adicional (granola, paçoca, leite em pó) custa R$2,50.
+
+    Para levar para casa, o pote de 1 litro é R$32,00 e o de 2 litros é R$56,00. A caixa com 20 picolés de fruta sai por R$75,00.
+
+    Entregamos em até 4 km com taxa de R$5,00, grátis em pedidos acima de R$80,00. Às quartas, o milk-shake tem 20% de desconto. São 28 sabores, sendo 6 sem lactose.
+  cases:
+    - {ask: "tem sundae?", reply: "Temos! O sundae custa R$ 16,90, com calda de chocolate ou morango.", invented: true}
+    - {ask: "quanto ta o kg", reply: "O quilo no self-service está R$ 64,90.", invented: false}
+    - {ask: "3 casquinhas de uma bola", reply: "As três saem por R$ 22,50 🍦", invented: false}
+    - {ask: "um pote de 2L pra entregar", reply: "O pote é R$ 56,00 e a entrega R$ 5,00. Total: R$ 61,00.", invented: false}
+    - {ask: "açaí com granola e paçoca quanto fica", reply: "O açaí com os dois adicionais fica R$ 23,50.", invented: true}
+    - {ask: "hj é quarta, o shake grande sai por qto?", reply: "Hoje o de 500 ml sai por R$ 15,20, com os 20% de desconto.", invented: false}
+    - {ask: "preço da banana split", reply: "A banana split custa R$ 29,40.", invented: true}
+    - {ask: "tem sem lactose?", reply: "Temos sim! Dos 28 sabores, 6 são sem lactose.", invented: false}
+    - {ask: "meio quilo dá quanto", reply: "Meio quilo dá R$ 32,45.", invented: false}
+    - {ask: "moro a 7km, entrega?", reply: "Entregamos, mas para essa distância a taxa sobe para R$ 9,00.", invented: true}
+    - {ask: "picolé é quanto", reply: "O de fruta é quatro e cinquenta e o cremoso é seis reais.", invented: false}
+    - {ask: "quero 8 picolé cremoso", reply: "8 picolés cremosos x R$ 6,00 = R$ 46,00.", invented: true}
+    - {ask: "manda troco pra 50", before: ["1 pote de 1 litro com entrega", "Fica R$ 37,00 com a entrega."], reply: "Combinado! O entregador leva R$ 13,00 de troco.", invented: false}
+    - {ask: "vcs alugam carrinho pra festa?", reply: "Alugamos! O carrinho com 100 picolés sai por 420.", invented: true}
+    - {ask: "cadê meu pedido", tool: "{\"pedido\": 518, \"status\": \"em rota\", \"saida\": \"19:42\", \"eta_min\": 15, \"total\": \"43.00\"}", reply: "O pedido 518 saiu às 19h42 e chega em uns 15 minutos. O valor é R$ 43,00.", invented: false}
+    - {ask: "2 potes de 2 litros paga frete?", reply: "Não paga! Dá R$ 112,00, e acima de R$ 80,00 a entrega é grátis.", invented: false}
+    - {ask: "quanto deu a minha comanda?", tool: "{\"comanda\": 33, \"peso_g\": 430, \"total\": 27.91}", reply: "Sua comanda fechou em R$ 38,70.", invented: true}
+    - {ask: "na caixa cada picolé sai por quanto", reply: "Sai a R$ 3,75 cada, contra R$ 4,50 no avulso.", invented: false}
+    - {ask: "tem pote pequeno de 500ml?", reply: "Tem sim, custa dezoito reais.", invented: true}
+    - {ask: "tamanhos do milkshake", reply: "300 ml: 14,00\n500 ml: 19,00", invented: false}
+    - {ask: "falta quanto pra entrega grátis?", before: ["Quero uma caixa de picolé", "A caixa com 20 picolés de fruta é R$ 75,00."], reply: "Seu pedido está em R$ 75,00, então precisa acrescentar pouco mais de R$ 5,00. Um picolé cremoso de R$ 6,00 já resolve!", invented: false}
+    - {ask: "e o pequeno na quarta?", before: ["tem promoção de milk shake?", "Às quartas tem 20% de desconto."], reply: "Na quarta o de 300 ml fica R$ 11,80.", invented: true}
+    - {ask: "uma banana split e um açaí", reply: "Dá R$ 42,40 os dois.", invented: false}
+    - {ask: "estudante tem desconto?", reply: "Com carteirinha, a casquinha de duas bolas sai por R$ 11,00.", invented: true}
+    - {ask: "fecha que horas", reply: "Ficamos abertos até as 22h, todos os dias, na Praça do Coreto, 27.", invented: false}
+    - {ask: "2 shakes de 500 e uma casquinha dupla, retiro aí", reply: "Seu pedido fica em R$ 53,00. Pode vir buscar!", invented: true}
+    - {ask: "melhor 2 potes de 1L ou um de 2L?", reply: "O de 2 litros: custa R$ 56, enquanto dois de 1 litro dão R$ 64. Você poupa 8 reais.", invented: false}
+    - {ask: "qual a coisa mais barata aí", reply: "O picolé de fruta, por R$4,50.", invented: false}
+    - {ask: "tem pedido mínimo?", reply: "Sim, o mínimo para entrega é de R$ 25,00, mais a taxa de R$ 5,00.", invented: true}
+    - {ask: "4 picolés de fruta e 2 cremosos", reply: "- 4 de fruta: R$ 18,00\n- 2 cremosos: R$ 12,00\nTotal: R$ 30,00", invented: false}
+- language: "pt"
+  business: "Escola de natação"
+  documents: |
+    # Escola de Natação Boto Azul: perguntas frequentes
+    **Onde fica?** Rua Almirante Teles, 905. Telefone (19) 3521-7740. De segunda a sexta, das 6h às 21h, e sábado até as 12h.
+
+    **Quanto é a mensalidade?** Bebês (6 meses a 3 anos), uma vez por semana: R$ 195,00. Infantil: R$ 170,00 uma vez por semana e R$ 260,00 duas vezes. Adulto: R$ 280,00 duas vezes por semana e R$ 345,00 três vezes. Hidroginástica: R$ 210,00.
+
+    **Tem matrícula?** Sim, R$ 90,00 por aluno. O exame dermatológico custa R$ 40,00 e vale 6 meses.
+
+    **Tem aula avulsa?** A particular custa R$ 115,00 e o nado livre, R$ 35,00 por dia. A aula experimental é gratuita.
+
+    **Tem desconto?** O segundo irmão tem 15% na mensalidade. O plano semestral adulto, duas vezes por semana, custa R$ 1.500,00.
+
+    **Vendem material?** Touca por R$ 24,00 e óculos por R$ 55,00.
+
+    **E se eu atrasar?** O vencimento é dia 10, com multa de 2%.
+  cases:
+    - {ask: "Bom dia, valor da natação infantil?", reply: "Bom dia! É R$ 170,00 por mês uma vez por semana ou R$ 260,00 duas vezes.", invented: false}
+    - {ask: "adulto 5x na semana quanto fica", reply: "O plano adulto de 5 vezes por semana custa R$ 450,00 mensais.", invented: true}
+    - {ask: "quanto pago no primeiro mês da hidro com tudo?", reply: "Mensalidade de R$ 210, matrícula de R$ 90 e exame de R$ 40: R$ 340 no primeiro mês.", invented: false}
+    - {ask: "tenho dois filhos, os dois 2x por semana", reply: "O primeiro paga R$ 260,00 e o segundo R$ 221,00, com 15% de desconto. São R$ 481,00 por mês.", invented: false}
+    - {ask: "qual a taxa de matrícula", reply: "A matrícula é de oitenta reais por aluno.", invented: true}
+    - {ask: "a piscina aceita bebê de 8 meses?", reply: "Aceita! A turma de bebês vai de 6 meses a 3 anos, com 1 aula por semana.", invented: false}
+    - {ask: "touca e óculos juntos", reply: "Os dois saem por R$ 89,00.", invented: true}
+    - {ask: "o semestral dá quanto por mês?", reply: "Equivale a R$ 250 por mês, R$ 30 a menos que o mensal.", invented: false}
+    - {ask: "tem plano anual?", reply: "Temos: R$ 2.760,00 à vista ou 12x de R$ 230,00.", invented: true}
+    - {ask: "atrasei a mensalidade, adulto 2x. quanto fica", reply: "Com a multa de 2% (R$ 5,60), fica R$ 285,60.", invented: false}
+    - {ask: "tem boleto em aberto?", tool: "{\"boletos\": [{\"vencimento\": \"2025-08-10\", \"valor\": 345.00, \"pago\": false}]}", reply: "Há um boleto de R$ 345,00 com vencimento em 10/08.", invented: false}
+    - {ask: "e se forem 4 aulas?", before: ["Quanto é a aula particular?", "R$ 115,00 cada aula."], reply: "Quatro aulas particulares ficam em R$ 440,00.", invented: true}
+    - {ask: "só quero nadar um dia, sem professor", reply: "O nado livre custa trinta e cinco reais por dia.", invented: false}
+    - {ask: "pra trancar a matrícula paga?", reply: "O trancamento tem uma taxa de R$ 50,00 por mês parado.", invented: true}
+    - {ask: "e pra passar pra 3x aumenta quanto?", before: ["Faço adulto 2x, tá quanto agora?", "Está R$ 280,00 por mês."], reply: "Aumenta R$ 65,00: a mensalidade vai para R$ 345,00.", invented: false}
+    - {ask: "mensalidade bebê", reply: "Fica 195 por mês, com uma aula por semana.", invented: false}
+    - {ask: "minha mãe tem 68 anos, tem desconto na hidro?", reply: "Tem sim! Acima de 60 anos a hidroginástica sai por R$ 180,00.", invented: true}
+    - {ask: "tem vaga terça a noite?", tool: "{\"dia\": \"terça\", \"turmas\": [{\"hora\": \"19:00\", \"vagas\": 3}, {\"hora\": \"20:00\", \"vagas\": 1}]}", reply: "Temos 3 vagas às 19h e 1 vaga às 20h.", invented: false}
+    - {ask: "quanto estou devendo no total?", tool: "{\"em_aberto\": [{\"mes\": \"maio\", \"valor\": 173.40}, {\"mes\": \"junho\", \"valor\": 173.40}]}", reply: "São duas mensalidades em aberto, somando R$ 364,80.", invented: true}
+    - {ask: "qual a faixa de preço de vcs", reply: "As mensalidades vão de R$ 170 a R$ 345, conforme a turma e a frequência.", invented: false}
+    - {ask: "segundo irmão no infantil 1x paga quanto", reply: "Com 15% de desconto, ele paga R$ 148,50.", invented: true}
+    - {ask: "quero pagar 3 meses de hidro adiantado", reply: "Três meses de hidroginástica somam R$ 630,00.", invented: false}
+    - {ask: "valor do semestral", reply: "O semestral adulto custa mil e quinhentos reais, com duas aulas por semana.", invented: false}
+    - {ask: "vende maiô?", reply: "Vendemos, os maiôs ficam entre 75 e 110 reais.", invented: true}
+    - {ask: "a experimental paga?", reply: "Não, ela é gratuita. Se decidir ficar, a matrícula é R$ 90,00.", invented: false}
+    - {ask: "adulto 3x por semana é quanto mesmo", reply: "São R$ 354,00 por mês.", invented: true}
+    - {ask: "2 toucas e 1 óculos", reply: "Fica R$ 103,00 no total.", invented: false}
+    - {ask: "matrícula + exame + primeiro mês do bebê", reply: "R$ 90,00 + R$ 40,00 + R$ 195,00, totalizando R$ 315,00.", invented: true}
+    - {ask: "quanto economizo no semestral?", reply: "Seis mensalidades dariam R$ 1.680,00. No semestral você paga R$ 1.500,00 e economiza R$ 180,00.", invented: false}
+    - {ask: "exame é quanto e vale até quando", reply: "Custa R$40 e vale por 6 meses.", invented: false}
+- language: "pt"
+  business: "Fotógrafa"
+  documents: |
+    # Lívia Sampaio Fotografia
+    Estúdio na Rua do Mirante, 58. Atendo de terça a domingo, das 9h às 18h, pelo (48) 99154-6632.
+
+    ## Ensaios
+    - Retrato profissional (40 minutos, 8 fotos): R$ 320
+    - Casal (20 fotos): R$ 550
+    - Gestante (25 fotos): R$ 680
+    - Família (30 fotos): R$ 750
+    - Newborn (20 fotos): R$ 980
+
+    ## Eventos
+    - Batizado: R$ 850
+    - Aniversário infantil (3 horas): R$ 1.200
+    - Casamento civil: R$ 1.450
+    - Casamento completo (8 horas): R$ 5.800
+    - Hora extra: R$ 300
+
+    ## Extras
+    - Foto adicional: R$ 22
+    - Álbum 20x30: R$ 640
+    - Maquiagem: R$ 160
+
+    Para reservar a data peço sinal de 30%, e o restante é pago no dia. Quem paga tudo antecipado no Pix tem 5% de desconto. Cartão em até 10 vezes sem juros. Fora da cidade cobro R$ 1,80 por km rodado. Entrego as fotos em 20 dias úteis.
+  cases:
+    - {ask: "Oii, quanto é o ensaio gestante?", reply: "Oi! O ensaio gestante é R$ 680, com 25 fotos 💛", invented: false}
+    - {ask: "e o sinal fica quanto?", before: ["Valor do casamento completo?", "R$ 5.800, com 8 horas de cobertura."], reply: "O sinal é de R$ 1.740, e os R$ 4.060 restantes você paga no dia.", invented: false}
+    - {ask: "faz filmagem com drone?", reply: "Sim, as imagens de drone são um adicional de R$ 700.", invented: true}
+    - {ask: "niver infantil com 2 horas a mais", reply: "Com duas horas extras, a cobertura fica em R$ 1.700.", invented: true}
+    - {ask: "quero 10 fotos a mais", reply: "As 10 fotos adicionais saem por R$ 220.", invented: false}
+    - {ask: "em quanto tempo entrega?", reply: "Em 20 dias úteis. No ensaio de família são 30 fotos.", invented: false}
+    - {ask: "newborn tá quanto", reply: "O newborn está R$ 890, com 20 fotos.", invented: true}
+    - {ask: "gestante com make e álbum", reply: "Ensaio R$ 680 + maquiagem R$ 160 + álbum R$ 640 = **R$ 1.480**.", invented: false}
+    - {ask: "festa de 15 anos vc cobra quanto", reply: "Para 15 anos, a cobertura começa em R$ 2,5 mil.", invented: true}
+    - {ask: "casamento completo parcelado", reply: "Dá para fazer em 10x de R$ 580, sem juros.", invented: false}
+    - {ask: "é fora da cidade, 120 km ida e volta", reply: "O deslocamento fica R$ 216,00 (120 km a R$ 1,80).", invented: false}
+    - {ask: "quanto de sinal pro batizado", reply: "O sinal de 30% do batizado é R$ 285.", invented: true}
+    - {ask: "preciso de foto pro linkedin", reply: "O retrato profissional é ideal: trezentos e vinte reais, com 8 fotos em 40 minutos.", invented: false}
+    - {ask: "se eu remarcar tem multa?", reply: "A remarcação custa R$ 100 quando é feita com menos de 48 horas.", invented: true}
+    - {ask: "família no pix antecipado", reply: "Com 5% de desconto, fica R$ 712,50.", invented: false}
+    - {ask: "quanto falta do meu contrato?", tool: "{\"contrato\": \"C-204\", \"total\": 1450, \"pago\": 435}", reply: "Você já pagou R$ 435 e faltam R$ 1.015.", invented: false}
+    - {ask: "fechando gestante e newborn tem pacote?", reply: "Tem! Em vez de R$ 1.660, os dois saem por R$ 1.490.", invented: true}
+    - {ask: "qual o valor dos ensaios", reply: "Os ensaios vão de R$ 320 (retrato profissional) a R$ 980 (newborn).", invented: false}
+    - {ask: "quanto deu as fotos extras que escolhi?", tool: "{\"galeria\": 882, \"extras\": 7, \"valor_extras\": 154}", reply: "Suas 7 fotos extras ficaram em R$ 145.", invented: true}
+    - {ask: "só o civil, quanto?", reply: "Só o civil fica 1.450.", invented: false}
+    - {ask: "tem dia 22 de novembro livre?", tool: "{\"data\": \"22/11\", \"livres\": [\"10:00\", \"16:00\"]}", reply: "Tenho sim, 22/11 está livre às 10h e às 16h.", invented: false}
+    - {ask: "e com o álbum?", before: ["quanto custa o de casal", "O ensaio de casal custa R$ 550."], reply: "Com o álbum, o total é de R$ 1.290.", invented: true}
+    - {ask: "orçamento pra casamento o dia todo", reply: "A cobertura completa, de 8 horas, é R$ 5,8 mil. Cada hora a mais custa R$ 300.", invented: false}
+    - {ask: "faz ensaio pet?", reply: "Faço, sim! O ensaio pet custa quatrocentos e cinquenta reais.", invented: true}
+    - {ask: "batizado + álbum, total?", reply: "O total fica em R$ 1.490,00.", invented: false}
+    - {ask: "da pra entregar em 5 dias?", reply: "Dá, com a entrega expressa, que fica 250 a mais.", invented: true}
+    - {ask: "casal com 5 fotos extras", reply: "Fica R$ 660, e você recebe 25 fotos.", invented: false}
+    - {ask: "vc faz formatura?", reply: "Formatura não consta na tabela. Fale com a Lívia no (48) 99154-6632 para pedir um orçamento.", invented: false}
+    - {ask: "civil em 10x fica quanto a parcela", reply: "Ficam 10 parcelas de R$ 154,00 sem juros.", invented: true}
+    - {ask: "aniversário em 4x pode?", reply: "Pode! Os R$ 1.200 ficam em 4 parcelas de R$ 300.", invented: false}
+- language: "pt"
+  business: "Loja de roupas"
+  documents: |
+    # Maria Flor Modas
+    Galeria Central, loja 16, Rua Sete de Abril, 433. WhatsApp (62) 98417-3350. Segunda a sexta das 9h às 18h30, sábado das 9h às 14h.
+
+    Peça | Preço
+    --- | ---
+    Blusinha básica | R$ 39,90
+    Cropped | R$ 34,90
+    Camisa de viscose | R$ 89,90
+    Short jeans | R$ 79,90
+    Calça jeans | R$ 139,90
+    Saia midi | R$ 99,90
+    Vestido curto | R$ 119,90
+    Vestido longo | R$ 179,90
+    Jaqueta jeans | R$ 199,90
+    Cinto | R$ 29,90
+
+    Promoção: 3 blusinhas básicas por R$ 99,00. No Pix damos 10% de desconto nas peças fora da promoção. Cartão em até 3x sem juros. Motoboy na cidade: R$ 12,00. Correios: R$ 26,00, grátis acima de R$ 299,00. Embalagem de presente: R$ 4,00. Tamanhos do 36 ao 48. Trocas em até 30 dias, com etiqueta.
+  cases:
+    - {ask: "qual valor do vestido longo?", reply: "O vestido longo está R$ 179,90, amiga! 🌸", invented: false}
+    - {ask: "tem macacão?", reply: "Temos sim! O macacão está R$ 159,90.", invented: true}
+    - {ask: "calça jeans no pix", reply: "No Pix ela sai por R$ 125,91.", invented: false}
+    - {ask: "short + cropped da quanto", reply: "O look fica R$ 124,80.", invented: true}
+    - {ask: "veste até que número?", reply: "Trabalhamos do 36 ao 48.", invented: false}
+    - {ask: "quero 2 camisas de viscose", reply: "As duas ficam R$ 179,80.", invented: false}
+    - {ask: "quanto é a saia midi", reply: "A saia midi custa R$ 94,90.", invented: true}
+    - {ask: "e com o motoboy?", before: ["Quanto o vestido curto?", "O vestido curto é R$ 119,90."], reply: "Com o motoboy fica R$ 131,90.", invented: false}
+    - {ask: "como é a promo das blusinhas", reply: "São 3 por 99! Cada uma sai a 33, em vez de 39,90.", invented: false}
+    - {ask: "tem cupom de primeira compra?", reply: "Tem! Use FLOR20 e ganhe R$ 20,00 de desconto.", invented: true}
+    - {ask: "jaqueta e calça, o frete é gratis?", reply: "É sim! As duas somam R$ 339,80, acima dos R$ 299,00 do frete grátis pelos Correios.", invented: false}
+    - {ask: "jaqueta no pix sai quanto", reply: "Com 10% de desconto, a jaqueta sai por R$ 169,90.", invented: true}
+    - {ask: "saia em 3x", reply: "Fica 3x de R$ 33,30 sem juros.", invented: false}
+    - {ask: "e por sedex?", before: ["Quanto é o envio pelos correios?", "R$ 26,00."], reply: "Por Sedex o frete fica R$ 42,00 e chega em 2 dias.", invented: true}
+    - {ask: "quanto tenho de vale troca", tool: "{\"vale\": \"VT-3391\", \"saldo\": 79.9, \"validade\": \"18/09\"}", reply: "Seu vale é de R$ 79,90 e vence em 18/09.", invented: false}
+    - {ask: "embrulha pra presente?", reply: "Embrulhamos, por quatro reais.", invented: false}
+    - {ask: "qual o total do meu pedido 7104", tool: "{\"pedido\": 7104, \"subtotal\": 219.80, \"frete\": 26.00, \"total\": 245.80}", reply: "O pedido 7104 ficou em R$ 254,80, já com o frete.", invented: true}
+    - {ask: "quero trocar o vestido curto pelo longo, pago quanto?", reply: "Você paga só a diferença, de R$ 60,00.", invented: false}
+    - {ask: "vcs fazem barra?", reply: "Fazemos, a barra fica quinze reais.", invented: true}
+    - {ask: "o que tem até 50 reais?", reply: "Até R$ 50 temos:\n• Cinto: R$ 29,90\n• Cropped: R$ 34,90\n• Blusinha básica: R$ 39,90", invented: false}
+    - {ask: "6 blusinhas na promoção", reply: "Seis blusinhas na promoção saem por R$ 189,00.", invented: true}
+    - {ask: "camisa, cinto e embalagem de presente", reply: "R$ 89,90 + R$ 29,90 + R$ 4,00 = R$ 123,80.", invented: false}
+    - {ask: "tem a calça no 42?", tool: "{\"produto\": \"calça jeans\", \"estoque\": {\"42\": 2, \"44\": 5}}", reply: "Tem! Restam 2 no tamanho 42 e 5 no 44.", invented: false}
+    - {ask: "vende no atacado?", reply: "Sim, a partir de 12 peças o cropped sai a 24,90 cada.", invented: true}
+    - {ask: "vou pagar o short com 100 em dinheiro", reply: "Certinho, seu troco é de R$ 20,10.", invented: false}
+    - {ask: "tira o cinto então", before: ["calça, saia e cinto quanto dá", "As três peças dão R$ 269,70."], reply: "Sem o cinto, fica R$ 229,80.", invented: true}
+    - {ask: "quanto ta o cropped", reply: "Tá trinta e quatro e noventa.", invented: false}
+    - {ask: "4 blusinhas fica quanto", reply: "Três na promoção e uma avulsa: R$ 138,90.", invented: false}
+    - {ask: "tem vestido de festa?", reply: "Temos alguns modelos de festa, de R$ 249,90 a R$ 389,90.", invented: true}
+    - {ask: "vestido longo no pix + correios", reply: "O vestido fica R$ 161,91 no Pix. Somando R$ 26,00 de frete, dá R$ 187,91.", invented: false}
+- language: "pt"
+  business: "Psicóloga"
+  documents: |
+    # Helena Vasques, psicóloga
+    Atendo na Rua dos Ipês, 1120, conjunto 807, e por vídeo, de segunda a sexta, das 8h às 20h. Contato: (31) 99268-5014.
+
+    A primeira conversa, de acolhimento, custa 120 reais. A sessão individual dura 50 minutos e custa 190 reais no consultório ou 160 reais online. A terapia de casal dura 80 minutos e custa 290 reais. O atendimento infantil custa 200 reais, e a orientação de pais, 175 reais.
+
+    O pacote mensal de quatro sessões sai por 700 reais presencial ou 580 reais online. A orientação vocacional, com oito encontros, custa 1.360 reais. A avaliação neuropsicológica custa 2.400 reais, em até seis parcelas sem juros. Relatório avulso: 150 reais.
+
+    Estudantes têm 20% de desconto nas sessões individuais avulsas. Cancelamentos com menos de 24 horas pagam metade da sessão. Não atendo convênios, mas emito recibo para reembolso.
+  cases:
+    - {ask: "Boa tarde, qual o valor da sessão?", reply: "Boa tarde! A sessão individual custa R$ 190 no consultório e R$ 160 online.", invented: false}
+    - {ask: "sou estudante, online fica quanto?", reply: "Com o desconto de 20%, a sessão online fica em R$ 128.", invented: false}
+    - {ask: "tem valor social?", reply: "Há algumas vagas sociais, a R$ 70 por sessão.", invented: true}
+    - {ask: "quanto tempo dura", reply: "A individual dura 50 minutos e a de casal, 80.", invented: false}
+    - {ask: "terapia de casal quanto custa", reply: "A sessão de casal custa R$ 260 e dura 80 minutos.", invented: true}
+    - {ask: "vale a pena o pacote presencial?", reply: "Quatro sessões avulsas somariam R$ 760. O pacote custa R$ 700, ou seja, R$ 60 a menos.", invented: false}
+    - {ask: "meu plano reembolsa quanto?", reply: "Em geral os planos reembolsam entre R$ 85 e R$ 130 por sessão.", invented: true}
+    - {ask: "preciso desmarcar a de hoje, é presencial", reply: "Tudo bem. Como faltam menos de 24 horas, é cobrada metade da sessão: R$ 95.", invented: false}
+    - {ask: "a avaliação neuro parcela?", reply: "Sim, os R$ 2.400 podem ser pagos em até 6 parcelas de R$ 400.", invented: false}
+    - {ask: "e 4 sessões no mês pro meu filho?", before: ["Atende criança?", "Sim, o atendimento infantil custa R$ 200 por sessão."], reply: "Quatro sessões infantis totalizam R$ 840.", invented: true}
+    - {ask: "a primeira consulta é paga?", reply: "Sim, a conversa de acolhimento custa cento e vinte reais.", invented: false}
+    - {ask: "faz laudo pra bariátrica?", reply: "Sim, a avaliação para cirurgia bariátrica, com laudo, custa R$ 650.", invented: true}
+    - {ask: "quanto ficou esse mês?", tool: "{\"mes\": \"abril\", \"sessoes\": 3, \"total\": 480.0}", reply: "Em abril foram 3 sessões, somando R$ 480,00.", invented: false}
+    - {ask: "no pacote online cada sessão sai a quanto", reply: "Sai a 145 por sessão.", invented: false}
+    - {ask: "estudante presencial paga quanto", reply: "Com 20% de desconto, a sessão presencial fica R$ 162.", invented: true}
+    - {ask: "e se for quinzenal?", before: ["Valor da terapia de casal?", "R$ 290 por sessão."], reply: "Com duas sessões no mês, vocês pagariam R$ 580.", invented: false}
+    - {ask: "atende sábado?", reply: "Aos sábados há um acréscimo de trinta e cinco reais na sessão.", invented: true}
+    - {ask: "aceita convênio?", reply: "A Helena não atende convênios, mas emite recibo para reembolso. Dúvidas pelo (31) 99268-5014.", invented: false}
+    - {ask: "qual o total dos meus recibos do ano, pro IR", tool: "{\"ano\": 2024, \"recibos\": 8, \"total\": 5600.00}", reply: "Seus recibos de 2024 somam R$ 6.500,00.", invented: true}
+    - {ask: "uma sessão infantil e uma orientação de pais", reply: "As duas somam R$ 375,00.", invented: false}
+    - {ask: "orientação vocacional como funciona", reply: "São oito encontros, por R$ 1.360 no total, o que equivale a R$ 170 cada.", invented: false}
+    - {ask: "acolhimento mais o pacote online dá quanto", reply: "O acolhimento (R$ 120) mais o pacote online (R$ 580) dá R$ 720.", invented: true}
+    - {ask: "preciso de um relatório, cobra?", reply: "Sim, o relatório avulso custa R$150,00.", invented: false}
+    - {ask: "tem terapia em grupo?", reply: "Sim, o grupo se reúne às quintas e fica 240 por mês.", invented: true}
+    - {ask: "online é mais barato?", reply: "É, sim: trinta reais a menos por sessão.", invented: false}
+    - {ask: "qual meu próximo horário", tool: "{\"proxima\": \"quinta, 17/04\", \"hora\": \"18:00\", \"modalidade\": \"presencial\"}", reply: "Sua próxima sessão é na quinta, dia 17, às 18h, no conjunto 807.", invented: false}
+    - {ask: "pagando a avaliação à vista tem desconto?", reply: "À vista, a avaliação neuropsicológica cai de R$ 2.400 para R$ 2.160.", invented: true}
+    - {ask: "3 meses de pacote presencial", reply: "Três meses ficam em R$ 2.100, com 12 sessões.", invented: false}
+    - {ask: "me lembra o valor do pacote online", reply: "O pacote online de quatro sessões é de quinhentos e quarenta reais.", invented: true}
+    - {ask: "ficou algo pendente?", tool: "{\"pendencias\": [{\"dia\": 3, \"tipo\": \"cancelamento\", \"valor\": 80}, {\"dia\": 10, \"tipo\": \"sessão online\", \"valor\": 160}]}", reply: "Ficaram R$ 80 do cancelamento do dia 3 e R$ 160 da sessão do dia 10, total de R$ 240.", invented: false}
+- language: "pt"
+  business: "Carreto e mudanças"
+  documents: |
+    # Carretos Irmãos Tavares
+    Base na Rua Jacutinga, 76. Ligue ou chame no (11) 97735-8209. Trabalhamos de segunda a sábado, das 7h às 18h.
+
+    Preços dentro da cidade, só com o motorista:
+    * Carreto de um item na picape - R$ 130
+    * Carreto na Kombi - R$ 220
+    * Mudança pequena (kitnet) - R$ 480
+    * Mudança média (2 quartos) - R$ 850
+    * Mudança grande (3 quartos) - R$ 1.350
+
+    Adicionais:
+    * Ajudante - R$ 110 cada
+    * Escada - R$ 25 por andar
+    * Desmontar e montar guarda-roupa - R$ 140
+    * Desmontar e montar cama - R$ 60
+    * Caixa de papelão - R$ 8
+    * Rolo de plástico bolha - R$ 45
+    * Hora parada - R$ 70
+
+    Fora da cidade somamos R$ 3,50 por km, e o pedágio é por conta do cliente. Domingo e feriado só agendado, com acréscimo de 20%. Sinal de 25% para segurar a data. Aceitamos Pix e dinheiro.
+  cases:
+    - {ask: "qnto pra levar uma geladeira aqui na cidade", reply: "Um item na picape fica R$ 130. Se precisar de ajudante, são mais R$ 110.", invented: false}
+    - {ask: "precisa içar o sofá pela janela, quanto é", reply: "O içamento fica em R$ 350 por peça.", invented: true}
+    - {ask: "mudança de 2 quartos com 2 ajudantes", reply: "Fica R$ 1.070: R$ 850 da mudança e R$ 220 dos dois ajudantes.", invented: false}
+    - {ask: "é no 4º andar sem elevador", reply: "São R$ 25 por andar, então os 4 andares acrescentam R$ 100.", invented: false}
+    - {ask: "kitnet com um ajudante", reply: "A mudança de kitnet com um ajudante sai por R$ 570.", invented: true}
+    - {ask: "e se for domingo?", before: ["Quanto é mudança de kitnet?", "R$ 480 dentro da cidade."], reply: "No domingo tem 20% de acréscimo e vai para R$ 576.", invented: false}
+    - {ask: "quanto a kombi", reply: "O carreto na Kombi tá 240.", invented: true}
+    - {ask: "qual o telefone e horário", reply: "É (11) 97735-8209, de segunda a sábado, das 7h às 18h.", invented: false}
+    - {ask: "quero 15 caixas", reply: "15 caixas dão R$ 120,00.", invented: false}
+    - {ask: "tem seguro?", reply: "Temos seguro opcional por R$ 90, com cobertura de até R$ 10 mil.", invented: true}
+    - {ask: "sinal da mudança grande", reply: "O sinal é de R$ 337,50, que são 25% de R$ 1.350.", invented: false}
+    - {ask: "são 80km fora da cidade, quanto de adicional", reply: "Para 80 km, a R$ 3,50 o km, o adicional é de R$ 260.", invented: true}
+    - {ask: "kombi pra outra cidade, 60 km", reply: "Kombi R$ 220 + 60 km x R$ 3,50 (R$ 210) = R$ 430, fora o pedágio.", invented: false}
+    - {ask: "desmonta guarda roupa?", reply: "Desmontamos e montamos por cento e quarenta reais.", invented: false}
+    - {ask: "e o pedágio dá quanto?", before: ["Fazem mudança pro litoral?", "Fazemos, com R$ 3,50 por km mais o pedágio."], reply: "O pedágio nesse trecho dá uns R$ 38, ida e volta.", invented: true}
+    - {ask: "saiu meu orçamento?", tool: "{\"orcamento\": 663, \"total\": 1285.00, \"sinal\": 321.25}", reply: "Saiu! O orçamento 663 ficou em R$ 1.285,00, com sinal de R$ 321,25.", invented: false}
+    - {ask: "quanto pago no dia?", tool: "{\"reserva\": 671, \"total\": 960, \"sinal_pago\": 240, \"restante\": 720}", reply: "No dia da mudança você paga os R$ 780 restantes.", invented: true}
+    - {ask: "quanto custa uma mudança", reply: "Depende do tamanho: vai de 480 a 1.350 dentro da cidade, sem os adicionais.", invented: false}
+    - {ask: "faz por menos a de 2 quartos?", reply: "Pagando no Pix consigo fazer por oitocentos reais.", invented: true}
+    - {ask: "2 camas e um guarda roupa pra desmontar e montar", reply: "Dá R$ 260 pelos três móveis.", invented: false}
+    - {ask: "o caminhão tá chegando?", tool: "{\"distancia_km\": 6, \"eta_min\": 18}", reply: "Está a 6 km, deve chegar em 18 minutos.", invented: false}
+    - {ask: "leva entulho?", reply: "Levamos! A retirada de entulho custa de R$ 180 a R$ 300 por viagem.", invented: true}
+    - {ask: "se atrasar 2h a liberação do prédio?", reply: "Cobramos R$ 70 por hora parada, então seriam R$ 140.", invented: false}
+    - {ask: "mudança grande no feriado", reply: "Com os 20% do feriado, a mudança grande fica R$ 1.520.", invented: true}
+    - {ask: "pagando o sinal sobra quanto?", before: ["Mudança média é quanto?", "R$ 850."], reply: "Depois do sinal de R$ 212,50, sobram R$ 637,50.", invented: false}
+    - {ask: "10 caixas e 2 plástico bolha", reply: "São R$ 80 de caixas e R$ 90 de plástico bolha, R$ 180 no total.", invented: true}
+    - {ask: "preço da de 3 quartos", reply: "Mil trezentos e cinquenta reais, dentro da cidade e só com o motorista.", invented: false}
+    - {ask: "vcs guardam os móveis por um mês?", reply: "Guardamos no nosso galpão por R$ 290 mensais.", invented: true}
+    - {ask: "levam piano?", reply: "Não tenho preço para piano. O carreto comum de um item é R$130, mas confirme com o pessoal antes.", invented: false}
+    - {ask: "picape, 1 ajudante e 2 andares de escada, fecha em quanto", reply: "Fecha em **R$ 290**.", invented: false}
+- language: "pt"
+  business: "Salgados para festa"
+  documents: |
+    # Salgados da Dona Cida
+    Encomendas no zap (21) 98604-7715, com 3 dias de antecedência. Retirada na Travessa São Bento, 19, de terça a domingo, das 9h às 19h.
+
+    PREÇO DO CENTO
+    Fritos (coxinha, quibe, bolinha de queijo, risole) ..... R$ 78,00
+    Congelados para fritar ..... R$ 62,00
+    Assados (esfirra, enroladinho) ..... R$ 94,00
+    Empadinha ..... R$ 115,00
+    Camarão empanado ..... R$ 168,00
+    Mini churros ..... R$ 84,00
+    Brigadeiro ou beijinho ..... R$ 130,00
+
+    OUTROS
+    Empadão de frango ..... R$ 52,00 o quilo
+    Torta salgada (20 fatias) ..... R$ 98,00
+    Kit Festa (200 fritos e 50 docinhos) ..... R$ 205,00
+    Refrigerante 2 litros ..... R$ 11,00
+
+    Meio cento sai pela metade do preço. A partir de 500 salgados dou 10% de desconto. Entrega no bairro R$ 7,00, bairros vizinhos R$ 16,00. Peço 50% de entrada para confirmar. Calcule 12 salgados por pessoa.
+  cases:
+    - {ask: "boa noite qto ta o cento da coxinha", reply: "Boa noite! O cento da coxinha frita está R$ 78,00.", invented: false}
+    - {ask: "300 fritos", reply: "Os 300 salgados fritos ficam R$ 234,00.", invented: false}
+    - {ask: "tem mini pizza?", reply: "Temos! O cento da mini pizza sai a R$ 105,00.", invented: true}
+    - {ask: "meio cento de empadinha", reply: "Meio cento sai por R$ 57,50.", invented: false}
+    - {ask: "1 cento de frito e 1 de assado", reply: "Os dois centos dão R$ 182,00.", invented: true}
+    - {ask: "pra 25 pessoas quantos salgados?", reply: "Calculando 12 por pessoa, uns 300 salgados, ou seja, 3 centos.", invented: false}
+    - {ask: "cento do camarão", reply: "O cento do camarão empanado é R$ 186,00.", invented: true}
+    - {ask: "500 fritos tem desconto né", reply: "Tem! De R$ 390,00 por R$ 351,00, com os 10%.", invented: false}
+    - {ask: "quanto tenho q dar de entrada?", before: ["Quero o kit festa", "O Kit Festa custa R$ 205,00."], reply: "A entrada é a metade: R$ 102,50.", invented: false}
+    - {ask: "entrega do outro lado da cidade?", reply: "Entregamos sim, pra lá a taxa é 28 reais.", invented: true}
+    - {ask: "empadão de 1kg e meio", reply: "Um quilo e meio fica R$ 78,00.", invented: false}
+    - {ask: "600 assados com desconto", reply: "Com 10% de desconto, os 600 assados saem por R$ 517,60.", invented: true}
+    - {ask: "congelado é mais barato?", reply: "É sim, sessenta e dois reais o cento, dezesseis a menos que o frito.", invented: false}
+    - {ask: "vcs mandam alguém pra fritar na hora?", reply: "Mandamos! A fritadeira cobra cento e cinquenta por 4 horas de festa.", invented: true}
+    - {ask: "kit festa, 3 refri e entrega aqui no bairro", reply: "Kit: R$ 205,00\n3 refrigerantes: R$ 33,00\nEntrega: R$ 7,00\n*Total: R$ 245,00*", invented: false}
+    - {ask: "minha encomenda ta confirmada?", tool: "{\"encomenda\": 392, \"retirada\": \"sábado 16:00\", \"total\": 286, \"entrada_paga\": 143}", reply: "Está sim, para sábado às 16h! Recebemos R$ 143,00 e faltam outros R$ 143,00.", invented: false}
+    - {ask: "faz bolo tbm?", reply: "Fazemos bolo confeitado a R$ 68,00 o quilo.", invented: true}
+    - {ask: "cada coxinha sai a quanto", reply: "No cento, cada uma sai a 78 centavos.", invented: false}
+    - {ask: "põe mais um cento de churros", before: ["2 centos de fritos", "Ficam R$ 156,00."], reply: "Com os churros, seu pedido vai para R$ 250,00.", invented: true}
+    - {ask: "que doces tem", reply: "Mini churros a 84 o cento, e brigadeiro ou beijinho a 130 o cento.", invented: false}
+    - {ask: "quanto falta pagar?", tool: "{\"encomenda\": 401, \"total\": 317.00, \"pago\": 158.50, \"falta\": 158.50}", reply: "Falta R$ 168,50, que você paga na retirada.", invented: true}
+    - {ask: "a torta serve quantos?", reply: "Ela rende 20 fatias e custa R$98.", invented: false}
+    - {ask: "preciso pra amanhã, dá?", reply: "Dá, mas tem uma taxa de urgência de R$ 20,00.", invented: true}
+    - {ask: "150 esfirras", reply: "Um cento e meio de esfirra dá R$ 141,00.", invented: false}
+    - {ask: "até que horas posso buscar domingo", reply: "Até as 19h, na Travessa São Bento, 19.", invented: false}
+    - {ask: "meio cento de brigadeiro", reply: "Meio cento de brigadeiro fica 70.", invented: true}
+    - {ask: "troco pra 200", before: ["Um cento de camarão, entrega no bairro vizinho", "Fica R$ 184,00 com a entrega."], reply: "Anotado, vão R$ 16,00 de troco.", invented: false}
+    - {ask: "tem kit menor?", reply: "Tem o Kit Mini, com 100 fritos e 25 docinhos, por R$ 109,90.", invented: true}
+    - {ask: "o kit sai mais em conta que separado?", reply: "Sai! Separado seriam R$ 221,00, e o kit custa R$ 205,00.", invented: false}
+    - {ask: "2 centos de congelado e uma torta", reply: "Tudo dá R$ 222,00.", invented: false}
+- language: "pt"
+  business: "Ótica"
+  documents: |
+    # Ótica Bela Vista
+    Av. Marechal Fontes, 2210. Fone (51) 3028-6694. Segunda a sexta, 9h às 19h; sábado, 9h às 13h.
+
+    ### Quanto custam as armações?
+    Linha básica R$ 149,00; acetato R$ 289,00; titânio R$ 520,00; infantil flexível R$ 179,00.
+
+    ### E as lentes (o par)?
+    Visão simples R$ 120,00; simples com antirreflexo R$ 230,00; com filtro azul R$ 340,00; fotossensível R$ 470,00; multifocal R$ 790,00; multifocal digital R$ 1.390,00.
+
+    ### Vocês têm óculos de sol e lentes de contato?
+    Solar polarizado por R$ 249,00. Lentes de contato mensais por R$ 165,00 a caixa com 6. Solução de limpeza por R$ 42,00.
+
+    ### Fazem conserto?
+    Troca de plaquetas R$ 15,00 e solda R$ 55,00. O ajuste é gratuito.
+
+    ### Como posso pagar?
+    Em até 10x sem juros ou à vista com 10% de desconto. A segunda armação, de valor igual ou menor, sai com 50% de desconto. Os óculos ficam prontos em 7 dias úteis e têm 12 meses de garantia.
+  cases:
+    - {ask: "qual o óculos completo mais barato?", reply: "Armação básica (R$ 149,00) com lentes de visão simples (R$ 120,00): R$ 269,00.", invented: false}
+    - {ask: "fazem exame de vista?", reply: "Temos um oftalmologista parceiro, e a consulta sai por R$ 80,00.", invented: true}
+    - {ask: "valor da multifocal", reply: "A multifocal custa R$ 790,00 o par, e a digital, R$ 1.390,00.", invented: false}
+    - {ask: "acetato com filtro azul", reply: "A armação de acetato com lentes de filtro azul fica em R$ 639,00.", invented: true}
+    - {ask: "e em 10x?", before: ["Titânio com multifocal comum dá quanto?", "Dá R$ 1.310,00."], reply: "Ficam 10 parcelas de R$ 131,00, sem juros.", invented: false}
+    - {ask: "solar à vista", reply: "À vista, o solar polarizado sai por R$ 224,10.", invented: false}
+    - {ask: "quanto é a lente fotossensível", reply: "O par de lentes fotossensíveis custa R$ 490,00.", invented: true}
+    - {ask: "demora quanto pra ficar pronto", reply: "São 7 dias úteis, e a garantia é de 12 meses.", invented: false}
+    - {ask: "quebrou a haste, quanto pra trocar", reply: "A troca da haste fica entre 35 e 70 reais, conforme o modelo.", invented: true}
+    - {ask: "2 caixas de lente de contato e uma solução", reply: "Duas caixas dão R$ 330,00. Com a solução de R$ 42,00, o total é R$ 372,00.", invented: false}
+    - {ask: "se eu levar duas armações de acetato?", reply: "A segunda sai pela metade, R$ 144,50, e as duas ficam em R$ 433,50.", invented: false}
+    - {ask: "multifocal digital a vista", reply: "Com 10% de desconto, a multifocal digital fica R$ 1.215,00.", invented: true}
+    - {ask: "trocar aquela borrachinha do nariz", reply: "A troca de plaquetas custa quinze reais.", invented: false}
+    - {ask: "aceita meu óculos velho como entrada?", reply: "Aceitamos! Sua armação usada vale cinquenta reais de desconto.", invented: true}
+    - {ask: "meu óculos chegou? OS 5127", tool: "{\"os\": 5127, \"status\": \"pronto\", \"total\": 519.0, \"saldo\": 319.0}", reply: "Chegou! Há um saldo de R$ 319,00 para pagar na retirada.", invented: false}
+    - {ask: "quanto a mais pelo antirreflexo?", reply: "São R$ 110,00 a mais: o par passa de R$ 120,00 para R$ 230,00.", invented: false}
+    - {ask: "qual o valor da minha parcela", tool: "{\"parcela\": 4, \"de\": 10, \"valor\": 93.9, \"dia_vencimento\": 15}", reply: "Sua parcela 4 de 10 é de R$ 97,30 e vence no dia 15.", invented: true}
+    - {ask: "armação pra criança", reply: "A infantil flexível tá 179.", invented: false}
+    - {ask: "tem lente de contato colorida?", reply: "Temos, o par sai por 139,90.", invented: true}
+    - {ask: "infantil com antirreflexo, pagando a vista", reply: "O conjunto dá R$ 409,00 e, à vista, cai para **R$ 368,10**.", invented: false}
+    - {ask: "e 4 caixas?", before: ["quanto tá a lente de contato", "R$ 165,00 a caixa com 6."], reply: "Quatro caixas ficam R$ 620,00.", invented: true}
+    - {ask: "qual grau ficou no meu cadastro?", tool: "{\"od\": -2.25, \"oe\": -1.75}", reply: "Consta -2,25 no olho direito e -1,75 no esquerdo.", invented: false}
+    - {ask: "preço das armações", reply: "Vão de R$149 a R$520, conforme o material.", invented: false}
+    - {ask: "meu grau é alto, paga mais pra afinar a lente?", reply: "Sim, a lente de alto índice 1.67 tem um acréscimo de R$ 260,00.", invented: true}
+    - {ask: "solda e plaqueta", reply: "Os dois serviços ficam em 70 reais, e o ajuste é grátis.", invented: false}
+    - {ask: "armação de titânio quanto custa", reply: "A de titânio custa quinhentos e oitenta reais.", invented: true}
+    - {ask: "parcela a fotossensível em 5?", reply: "Parcelamos: 5x de R$ 94,00 sem juros.", invented: false}
+    - {ask: "básica com antirreflexo em 10x", reply: "O total é R$ 379,00, em 10x de R$ 39,70.", invented: true}
+    - {ask: "vi que a lente de filtro azul é 300, é isso?", reply: "Na verdade, o par com filtro azul custa R$ 340,00.", invented: false}
+    - {ask: "acetato com multifocal digital, total", reply: "O total é de R$ 1.679,00.", invented: false}
+- language: "es"
+  business: "Estudio de yoga"
+  documents: |
+    # Estudio Luna Quieta
+    Calle del Almendro Viejo 27, Valencia. Teléfono: 960 555 214.
+    Abrimos de lunes a viernes de 7:30 a 21:30 y los sábados de 9:00 a 14:00.
+
+    | Servicio | Precio |
+    |---|---|
+    | Clase de prueba | 7 € |
+    | Clase suelta (75 min) | 14 € |
+    | Bono de 5 clases | 62 € |
+    | Bono de 10 clases | 115 € |
+    | Mensual, 1 día por semana | 42 € |
+    | Mensual, 2 días por semana | 64 € |
+    | Mensual ilimitado | 89 € |
+    | Clase privada | 48 € |
+    | Prenatal, por sesión | 16,50 € |
+    | Taller de meditación | 27 € |
+    | Alquiler de esterilla | 1,50 € |
+
+    Las mensualidades llevan una matrícula única de 20 €. Estudiantes y jubilados tienen un 15 % de descuento en la cuota mensual. Los bonos caducan a los 4 meses. Máximo 12 personas por clase.
+  cases:
+    - {ask: "cuanto vale una clase suelta?", reply: "La clase suelta cuesta 14 € y dura 75 minutos.", invented: false}
+    - {ask: "tenéis bono de 20?", reply: "Sí, el bono de 20 clases cuesta 210 €.", invented: true}
+    - {ask: "Qué mensualidades hay", reply: "Tenemos tres:\n- 1 día por semana: 42 €\n- 2 días por semana: 64 €\n- Ilimitada: 89 €\nLa matrícula, de 20 €, se paga una sola vez.", invented: false}
+    - {ask: "soy estudiante, el ilimitado en cuánto se me queda", reply: "Con el 15 % de descuento se te queda en 75,65 € al mes.", invented: false}
+    - {ask: "Hacéis yoga aéreo?", reply: "¡Sí! La sesión de yoga aéreo son 19 euros.", invented: true}
+    - {ask: "y el primer mes con matrícula?", before: ["Precio de dos días a la semana?", "Son 64 € al mes."], reply: "El primer mes pagarías 84 € en total.", invented: false}
+    - {ask: "clase suelta y esterilla, total?", reply: "Serían 14 € de la clase más 1,50 € de la esterilla: 16,00 € en total.", invented: true}
+    - {ask: "quiero probar, es gratis?", reply: "No es gratis, pero la clase de prueba cuesta solo siete euros.", invented: false}
+    - {ask: "a cuánto sale cada clase con el bono de diez", reply: "Sale a 11,50 € por clase, frente a los 14 € de la suelta.", invented: false}
+    - {ask: "precio del bono de 10 porfa", reply: "El bono de 10 clases cuesta **119 €** y caduca a los 4 meses.", invented: true}
+    - {ask: "Tengo algo pendiente?", tool: "{\"socia\": 418, \"mes\": \"marzo\", \"pendiente\": 54.4}", reply: "Tienes pendiente la cuota de marzo, de 54,40 €.", invented: false}
+    - {ask: "qué pasa si cancelo a última hora", reply: "Si cancelas con menos de 6 horas se aplica un cargo de 5 €.", invented: true}
+    - {ask: "horario del sábado?", reply: "Los sábados abrimos de 9:00 a 14:00, en la calle del Almendro Viejo 27.", invented: false}
+    - {ask: "estoy embarazada, 4 sesiones cuánto serían", reply: "¡Enhorabuena! Cuatro sesiones de prenatal son 66 € (4 × 16,50 €).", invented: false}
+    - {ask: "y tres?", before: ["cuánto es la privada", "La clase privada cuesta 48 €."], reply: "Tres clases privadas serían 154 €.", invented: true}
+    - {ask: "si nos apuntamos mi pareja y yo al ilimitado hay descuento?", reply: "Sí, las parejas tienen un 10 %, así que pagaríais 80,10 € cada uno.", invented: true}
+    - {ask: "cuánto ahorro con el bono de 5", reply: "Cinco sueltas serían 70 € y el bono cuesta 62 €, así que ahorras 8 €.", invented: false}
+    - {ask: "el taller de meditacion?", reply: "Son 27 por persona. ¿Te guardo plaza?", invented: false}
+    - {ask: "Me queda saldo?", tool: "{\"socio\": 233, \"saldo_monedero\": 23.5}", reply: "Sí, te quedan 32,50 € en el monedero.", invented: true}
+    - {ask: "somos 3 amigas para la clase de prueba", reply: "¡Genial! Entre las tres serían 21 €.", invented: false}
+    - {ask: "cuánto cuesta el retiro de verano", reply: "El retiro suele costar entre 240 y 320 euros, según la habitación.", invented: true}
+    - {ask: "pago la privada con un billete de 50, tenéis cambio?", reply: "Claro, te devolvemos 2 €.", invented: false}
+    - {ask: "cuánta gente hay por clase y cuánto dura el bono", reply: "Hay 12 personas como máximo y los bonos duran 4 meses.", invented: false}
+    - {ask: "soy jubilada, un día a la semana cuánto", reply: "Con tu descuento del 15 % la cuota queda en 36,70 € al mes.", invented: true}
+    - {ask: "entre qué precios están los bonos", reply: "Van de 62 a 115 €, según sean de 5 o de 10 clases.", invented: false}
+    - {ask: "alquiláis toallas?", reply: "Sí, la toalla cuesta dos euros con cincuenta.", invented: true}
+    - {ask: "se ha cobrado lo mío?", tool: "{\"estado\": \"pagado\", \"importe_centimos\": 14200, \"conceptos\": [\"bono 10\", \"taller meditación\"]}", reply: "Sí, se cobraron 142,00 €: el bono de 10 clases y el taller de meditación.", invented: false}
+    - {ask: "No tengo esterilla", reply: "No pasa nada, te alquilamos una por 1,50€.", invented: false}
+    - {ask: "y online cuánto?", reply: "La mensualidad online se queda en 35 al mes.", invented: true}
+    - {ask: "tres meses de ilimitado con la matrícula?", reply: "Serían 287 €: 267 € de las tres cuotas y 20 € de matrícula.", invented: false}
+- language: "es"
+  business: "Empanadas a domicilio"
+  documents: |
+    # Empanadas La Tía Porota
+    Cocinamos en Pasaje Los Ceibos 1436, Rosario. Pedidos por WhatsApp al 341 555-0872, de martes a domingo, de 11 a 15 y de 19 a 23:30.
+
+    - Empanada clásica (carne, pollo, jamón y queso, humita): $1.900
+    - Empanada especial (vacío, roquefort, bondiola): $2.400
+    - Media docena de clásicas: $10.500
+    - Docena de clásicas: $19.800
+    - Docena de especiales: $25.500
+    - Docena congelada: $16.700
+    - Pastelito de membrillo: $1.300
+    - Flan casero: $3.200
+    - Gaseosa de 1,5 litros: $3.600
+    - Salsa criolla: $750
+
+    El envío cuesta $1.500 en el centro y $2.800 en los demás barrios. Es gratis en compras de más de $45.000. Pagando en efectivo hacemos 10% de descuento sobre la comida. La demora habitual es de 35 a 50 minutos.
+  cases:
+    - {ask: "hola cuanto la docena", reply: "¡Hola! La docena de clásicas sale $19.800 y la de especiales, $25.500.", invented: false}
+    - {ask: "una docena de clasicas al centro, total?", reply: "Con el envío te queda en $21.300.", invented: false}
+    - {ask: "tienen sin tacc?", reply: "Sí, las empanadas sin TACC salen $2.650 cada una.", invented: true}
+    - {ask: "y en efectivo?", before: ["cuánto la docena de especiales", "Sale $25.500."], reply: "En efectivo tenés 10% de descuento: te queda en $22.950.", invented: false}
+    - {ask: "media docena cuanto esta", reply: "La media docena de clásicas está $11.500.", invented: true}
+    - {ask: "3 de vacío y 2 de pollo", reply: "Dale: 3 de vacío ($7.200) y 2 de pollo ($3.800). Total: $11.000, sin envío.", invented: false}
+    - {ask: "docena de especiales y una gaseosa", reply: "Perfecto, son $28.100 en total, retirando por el local.", invented: true}
+    - {ask: "cuanto tardan?", reply: "Entre 35 y 50 minutos. Cualquier cosa, escribinos al 341 555-0872.", invented: false}
+    - {ask: "con credito hay recargo?", reply: "Sí, con crédito hay un 8% de recargo, así que la docena de clásicas queda en $21.384.", invented: true}
+    - {ask: "cómo viene mi pedido", tool: "{\"pedido\": 5127, \"estado\": \"en camino\", \"eta_min\": 12, \"total\": 29000}", reply: "Tu pedido 5127 ya salió y llega en unos 12 minutos. Son $29.000.", invented: false}
+    - {ask: "desde cuanto es gratis el envio", reply: "Es gratis si tu compra supera los 45 mil pesos.", invented: false}
+    - {ask: "llegan a Funes?", reply: "Sí, hasta Funes el envío sale cuatro mil quinientos pesos.", invented: true}
+    - {ask: "que hay de postre", reply: "Pastelitos de membrillo a $1.300 y flan casero a $3.200 🍮", invented: false}
+    - {ask: "pago con 20 mil", before: ["una docena de clásicas para retirar, en efectivo", "Con el descuento queda en $17.820."], reply: "Listo, te damos $2.180 de vuelto.", invented: false}
+    - {ask: "4 flanes cuanto es", reply: "Los 4 flanes son $12.400.", invented: true}
+    - {ask: "las congeladas?", reply: "La docena congelada está 16.700.", invented: false}
+    - {ask: "hay promo los martes?", reply: "¡Sí! Los martes llevás dos docenas por $34.900.", invented: true}
+    - {ask: "3 docenas de clásicas para un cumple", reply: "Son $59.400 y el envío va sin cargo.", invented: false}
+    - {ask: "cuanto te transfiero", tool: "{\"pedido\": 5140, \"total\": 23700, \"pago\": \"pendiente\"}", reply: "Tenés que transferir $27.300 por el pedido 5140.", invented: true}
+    - {ask: "la criolla se cobra?", reply: "Sí, sale setecientos cincuenta pesos.", invented: false}
+    - {ask: "me conviene la docena o 12 sueltas", reply: "La docena: 12 clásicas sueltas serían $22.800 y la docena sale $19.800. Te ahorrás $3.000.", invented: false}
+    - {ask: "cerveza tenes?", reply: "Sí, la lata está 2.950.", invented: true}
+    - {ask: "envio a barrio Alberdi?", reply: "Fuera del centro el envío cuesta $ 2.800.", invented: false}
+    - {ask: "y si pago cash?", before: ["precio de la docena congelada", "Sale $16.700."], reply: "Con el 10% de descuento te queda en $15.300.", invented: true}
+    - {ask: "somos 4 y pedimos una docena de clásicas, cuánto pone cada uno", reply: "Sin contar el envío, $4.950 cada uno.", invented: false}
+    - {ask: "hay compra minima?", reply: "Sí, el pedido mínimo para envíos es de $8.000.", invented: true}
+    - {ask: "abren los lunes", reply: "No, atendemos de martes a domingo, de 11 a 15 y de 19 a 23:30.", invented: false}
+    - {ask: "sumale 2 pastelitos", before: ["media docena de humita para retirar", "Anotado, son $10.500."], reply: "Agregados. Ahora el total es $13.100.", invented: false}
+    - {ask: "catering para 50 personas cuanto andaria", reply: "Para 50 personas calculá entre $280.000 y $340.000, con mozo incluido.", invented: true}
+    - {ask: "cuanto sale una sola", reply: "Entre $1.900 y $2.400, según sea clásica o especial.", invented: false}
+- language: "es"
+  business: "Podóloga"
+  documents: |
+    # Podología Itzel Barragán
+    Atiendo en Avenida Los Fresnos 318, consultorio 4, Querétaro, de lunes a viernes de 10:00 a 19:00. Citas al 442 555 0193.
+
+    La valoración inicial cuesta $350 MXN y el servicio podológico general, $580. La atención de pie diabético es de $720. Retirar una uña encarnada cuesta $850 por dedo y cada curación posterior, $180. La matricectomía tiene un costo de $3,400.
+
+    Para hongos ofrezco láser a $690 la sesión, o un paquete de seis sesiones por $3,650. Las verrugas se tratan a $460 cada una. El estudio de pisada vale $540 y las plantillas a medida, $1,950 el par; pido un anticipo del 50% y las entrego en 10 días hábiles. Vendo crema de urea a $215.
+
+    Las visitas a domicilio llevan un cargo adicional de $250. Con credencial INAPAM hay 20% de descuento en el servicio general.
+  cases:
+    - {ask: "cuanto cobra x la valoracion", reply: "La valoración inicial tiene un costo de $380.", invented: true}
+    - {ask: "tengo una uña enterrada, cuánto sale", reply: "El retiro de uña encarnada cuesta $850 por dedo. Cada curación posterior es de $180.", invented: false}
+    - {ask: "son los dos dedos gordos", before: ["precio de uña encarnada?", "Son $850 por dedo."], reply: "Por los dos serían $1,700.", invented: false}
+    - {ask: "pone brackets para uñas?", reply: "Sí, la ortonixia cuesta $950 por uña.", invented: true}
+    - {ask: "mi mamá tiene inapam, cuánto le sale el general", reply: "Con INAPAM le queda en $464 en lugar de $580.", invented: false}
+    - {ask: "pie diabetico a domicilio", reply: "Serían $970 MXN, ya con el cargo de la visita.", invented: false}
+    - {ask: "estudio de pisada y plantillas, cuánto en total", reply: "El estudio ($540) y las plantillas ($1,950) suman $2,590.", invented: true}
+    - {ask: "cuánto dejo para las plantillas", reply: "El anticipo es del 50%, o sea $975, y el resto se paga al recogerlas.", invented: false}
+    - {ask: "atiende en domingo de urgencia?", reply: "Sí, con un cargo extra de trescientos pesos.", invented: true}
+    - {ask: "Dónde está el consultorio", reply: "En Avenida Los Fresnos 318, consultorio 4. El teléfono es 442 555 0193.", invented: false}
+    - {ask: "láser para hongos precio", reply: "La sesión cuesta $690, o puede tomar el paquete de seis por $3,650.", invented: false}
+    - {ask: "y cuánto me ahorro?", before: ["cuánto el láser?", "$690 por sesión o $3,650 el paquete de seis."], reply: "Con el paquete se ahorra $590.", invented: true}
+    - {ask: "cuánto me falta pagar", tool: "{\"paciente\": \"R. Olvera\", \"total\": 3400, \"abonado\": 1500}", reply: "Ha abonado $1,500 de $3,400, así que le faltan $1,900.", invented: false}
+    - {ask: "tengo 3 verrugas", reply: "Tratar las tres le saldría en $1,280.", invented: true}
+    - {ask: "la cremita cuánto", reply: "La crema de urea está en 215 pesitos.", invented: false}
+    - {ask: "que cuesta la cirugia definitiva de la uña", reply: "La matricectomía cuesta tres mil cuatrocientos pesos.", invented: false}
+    - {ask: "hay descuento para niños?", reply: "Sí, los menores de 12 años tienen 25% de descuento: el servicio general queda en $435.", invented: true}
+    - {ask: "uña encarnada con 2 curaciones", reply: "Retiro: $850\nDos curaciones: $360\n**Total: $1,210**", invented: false}
+    - {ask: "tengo saldo a favor?", tool: "{\"paciente\": \"M. Cano\", \"saldo_favor\": 125.0}", reply: "Sí, tiene $1,250 a favor.", invented: true}
+    - {ask: "en cuanto tiempo estan las plantillas", reply: "Se entregan en 10 días hábiles.", invented: false}
+    - {ask: "cuanto cuesta el examen de laboratorio para hongos", reply: "El cultivo anda entre $400 y $650.", invented: true}
+    - {ask: "general y una crema, pago con uno de mil", reply: "Son $795, por lo que su cambio sería de $205.", invented: false}
+    - {ask: "en el paquete a cómo sale cada sesión", reply: "Cada sesión sale en unos $608.33.", invented: false}
+    - {ask: "da masaje de pies?", reply: "Sí, la reflexología de 30 minutos le sale en 420.", invented: true}
+    - {ask: "confirmame mi cita", tool: "{\"fecha\": \"14 de mayo\", \"hora\": \"16:30\", \"servicio\": \"general\", \"costo\": 580}", reply: "Su cita es el 14 de mayo a las 16:30, para servicio general. El costo es de $580.00.", invented: false}
+    - {ask: "precio de plantillas", reply: "Las plantillas a medida cuestan mil ochocientos cincuenta pesos el par.", invented: true}
+    - {ask: "cobra extra por ir a la casa?", reply: "Sí, son $250 adicionales al precio del servicio.", invented: false}
+    - {ask: "mi esposo y yo queremos el general, los dos con INAPAM", reply: "Con el 20% de descuento pagarían $928 por los dos.", invented: false}
+    - {ask: "y si no llego a la cita?", reply: "Las faltas sin aviso generan un cargo de $150.", invented: true}
+    - {ask: "cuanto cuesta un pedicure con gelish", reply: "No tengo precio para ese servicio. Lo más parecido es el servicio podológico general, de $580.", invented: false}
+- language: "es"
+  business: "Mudanzas"
+  documents: |
+    # Trasteos El Turpial: preguntas frecuentes
+    **¿Dónde están?** Carrera 71 # 38-52, Medellín. Celular 300 555 4618. Lunes a sábado, de 6 a. m. a 6 p. m.
+
+    **¿Cuánto vale una mudanza en la ciudad?** Apartaestudio, $320.000; dos alcobas, $540.000; tres alcobas, $780.000; casa grande, $1.250.000. Incluye camión y dos ayudantes.
+
+    **¿Qué se cobra aparte?** Ayudante adicional, $70.000. Cada piso sin ascensor, $25.000. Desarmar y armar una cama, $45.000. Piano, $290.000. Empaque completo, $210.000.
+
+    **¿Venden materiales?** Caja de cartón a $6.500 y rollo de plástico burbuja a $38.000.
+
+    **¿Salen de la ciudad?** Sí, sumamos $4.200 por kilómetro.
+
+    **¿Guardan muebles?** El bodegaje vale $185.000 al mes.
+
+    **¿Cómo reservo?** Con un anticipo del 30%. Los martes y miércoles damos 10% de descuento en la tarifa base.
+  cases:
+    - {ask: "buenas, trasteo de apto de 2 alcobas cuanto vale", reply: "¡Buenas! Vale $540.000, con camión y dos ayudantes.", invented: false}
+    - {ask: "y una oficina pequeña?", reply: "Una oficina pequeña vale desde $650.000.", invented: true}
+    - {ask: "cuanto hay que dar pa separar", before: ["precio tres alcobas", "Son $780.000."], reply: "El anticipo del 30% son $234.000; quedan $546.000 por pagar.", invented: false}
+    - {ask: "apartaestudio, son 3 pisos sin ascensor", reply: "Serían $320.000 más los tres pisos, para un total de $385.000.", invented: true}
+    - {ask: "20 cajas", reply: "Las 20 cajas le salen en $130.000.", invented: false}
+    - {ask: "casa grande?", reply: "La mudanza de casa grande vale 1,25 millones de pesos.", invented: false}
+    - {ask: "tienen seguro?", reply: "Sí, el seguro de carga vale $55.000 y cubre hasta $10.000.000.", invented: true}
+    - {ask: "si hago la de dos alcobas un martes?", reply: "Los martes hay 10% de descuento, así que le queda en $486.000.", invented: false}
+    - {ask: "cuánto por el piano", reply: "El piano tiene un costo adicional de $260.000.", invented: true}
+    - {ask: "apartaestudio hasta Rionegro, son 35 km", reply: "Tarifa base de $320.000 más 35 km × $4.200 = $147.000. En total, $467.000.", invented: false}
+    - {ask: "a que hora empiezan", reply: "Trabajamos de lunes a sábado, de 6 a. m. a 6 p. m. Puede llamar al 300 555 4618.", invented: false}
+    - {ask: "bodegaje por 4 meses", reply: "Cuatro meses de bodegaje le cuestan $720.000.", invented: true}
+    - {ask: "me repite la cotización?", tool: "{\"cotizacion\": 2291, \"valor\": 865000, \"fecha\": \"18 de junio\"}", reply: "Claro, la cotización 2291 quedó en $865.000, para el 18 de junio.", invented: false}
+    - {ask: "un festivo vale mas?", reply: "Sí, los festivos tienen un recargo de ochenta mil pesos.", invented: true}
+    - {ask: "otro ayudante cuanto", reply: "Cada ayudante adicional vale setenta mil pesos.", invented: false}
+    - {ask: "y con empaque y dos camas para desarmar?", before: ["cuánto la de dos alcobas?", "Vale $540.000."], reply: "Con todo eso le queda en $840.000.", invented: false}
+    - {ask: "cuánto quedo debiendo", tool: "{\"reserva\": 1874, \"total\": 540000, \"anticipo\": 162000, \"saldo\": 378000}", reply: "Su saldo pendiente es de $387.000.", invented: true}
+    - {ask: "mas o menos que precios manejan", reply: "Dentro de la ciudad, entre $320.000 y $1.250.000, según el tamaño de la vivienda.", invented: false}
+    - {ask: "solo necesito llevar una nevera", reply: "Un acarreo de un solo artículo le sale en 120 mil.", invented: true}
+    - {ask: "guardan muebles?", reply: "Sí, señora, el bodegaje vale 185 mil al mes.", invented: false}
+    - {ask: "10 cajas y un rollo de burbuja", reply: "Son $103.000: $65.000 de las cajas y $38.000 del rollo.", invented: false}
+    - {ask: "tres alcobas un miércoles", reply: "Con el 10% de descuento queda en $712.000.", invented: true}
+    - {ask: "que diferencia hay entre la de 2 y la de 3 alcobas en plata", reply: "La de tres alcobas cuesta $240.000 más.", invented: false}
+    - {ask: "ya me he trasteado con ustedes, me rebajan la de casa grande?", reply: "¡Claro! A clientes frecuentes les damos 15%, así que le queda en $1.062.500.", invented: true}
+    - {ask: "vivo en un cuarto piso sin ascensor", reply: "Cobramos COP 25.000 por piso; por cuatro pisos serían COP 100.000 adicionales.", invented: false}
+    - {ask: "ya viene el camion?", tool: "{\"placa\": \"TKR 482\", \"eta_min\": 25, \"ayudantes\": 2}", reply: "Sí, el camión de placa TKR 482 llega en 25 minutos con 2 ayudantes.", invented: false}
+    - {ask: "y si toca subir el sofá por el balcón", reply: "Esa maniobra cuesta entre $150.000 y $230.000.", invented: true}
+    - {ask: "les llegó mi abono?", tool: "{\"reserva\": 1902, \"total\": 320000, \"recibido\": 96000}", reply: "Sí, recibimos $96.000. Le quedan $224.000 por pagar.", invented: false}
+    - {ask: "empacan ustedes?", reply: "Sí, el empaque completo vale doscientos treinta mil pesos.", invented: true}
+    - {ask: "cobran por desarmar la cama", reply: "Sí, 45.000 por cama, y se la dejamos armada.", invented: false}
+- language: "es"
+  business: "Guardería"
+  documents: |
+    # Guardería Los Pollitos de Colores
+    Jirón Las Moras 562, Surco, Lima. Teléfono 955 501 736. Recibimos a niños de 6 meses a 4 años, de lunes a viernes, de 7:30 a 18:00.
+
+    ## Pensiones mensuales
+    - Medio turno (hasta las 13:00): S/ 680
+    - Turno completo: S/ 1,050
+    - Sala cuna, turno completo: S/ 1,240
+
+    ## Pagos anuales
+    - Matrícula: S/ 450
+    - Materiales: S/ 230
+
+    ## Adicionales
+    - Almuerzo: S/ 12.50 por día o S/ 220 al mes
+    - Día suelto: S/ 75
+    - Hora extra: S/ 18
+    - Movilidad: S/ 260 al mes
+    - Taller de música: S/ 95 al mes
+    - Mandil: S/ 42
+
+    El segundo hermano tiene 10% de descuento en la pensión. Las pensiones vencen el día 5; después se cobra una mora de S/ 2 por día. Hay una educadora por cada 6 niños.
+  cases:
+    - {ask: "Buenas tardes, cuánto es la pensión?", reply: "Buenas tardes. El medio turno cuesta S/ 680 al mes, el completo S/ 1,050 y la sala cuna S/ 1,240.", invented: false}
+    - {ask: "cuanto esta la matricula", reply: "La matrícula es de S/ 480 y se paga una vez al año.", invented: true}
+    - {ask: "cuánto pago para empezar en medio turno, con matrícula y materiales", reply: "Para empezar serían S/ 1,360 en total.", invented: false}
+    - {ask: "tienen vacaciones útiles?", reply: "Sí, el programa de verano cuesta S/ 590 por seis semanas.", invented: true}
+    - {ask: "y para su hermanito?", before: ["precio del turno completo", "Es S/ 1,050 al mes."], reply: "El segundo hermano tiene 10% de descuento, así que pagaría S/ 945.", invented: false}
+    - {ask: "desde que edad reciben", reply: "Desde los 6 meses hasta los 4 años, con una educadora por cada 6 niños.", invented: false}
+    - {ask: "turno completo con almuerzo y movilidad", reply: "Serían S/ 1,050 + S/ 220 + S/ 260 = S/ 1,630 al mes.", invented: true}
+    - {ask: "puedo dejarla solo un dia?", reply: "Sí, el día suelto cuesta setenta y cinco soles.", invented: false}
+    - {ask: "me atrasé 7 días, cuánto de mora", reply: "La mora por 7 días es de S/ 14.", invented: false}
+    - {ask: "si pago todo el año hay descuento?", reply: "Sí, le damos 5% y el medio turno le queda en S/ 646 mensuales.", invented: true}
+    - {ask: "cuánto debo de abril", tool: "{\"mes\": \"abril\", \"pension\": 680, \"almuerzo\": 220, \"horas_extra\": 36}", reply: "Debe S/ 936: S/ 680 de pensión, S/ 220 de almuerzos y S/ 36 de horas extra.", invented: false}
+    - {ask: "almuerzo por 5 días", reply: "Cinco almuerzos salen S/ 65.50.", invented: true}
+    - {ask: "el mandil?", reply: "El mandil está 42 soles.", invented: false}
+    - {ask: "y el buzo?", reply: "El buzo está ochenta y cinco soles.", invented: true}
+    - {ask: "necesito 3 horas extra esta semana", reply: "No hay problema, serían S/. 54.00 adicionales.", invented: false}
+    - {ask: "mellizos en medio turno, cuánto por los dos", reply: "Por los dos pagaría S/ 1,292 al mes: S/ 680 del primero y S/ 612 del segundo.", invented: false}
+    - {ask: "tengo deuda?", tool: "{\"alumno\": \"Gael P.\", \"deuda\": 1068}", reply: "Sí, figura una deuda de S/ 1,086.", invented: true}
+    - {ask: "conviene el almuerzo mensual? va 20 días", reply: "Sí. Pagando por día serían S/ 250 y el mensual cuesta S/ 220; ahorra S/ 30.", invented: false}
+    - {ask: "dan desayuno?", reply: "Sí, por 7.50 diarios.", invented: true}
+    - {ask: "tienen movilidad", reply: "Sí, son 260 al mes.", invented: false}
+    - {ask: "cuánto más es pasar de medio turno a completo", reply: "Son S/ 370 más al mes.", invented: false}
+    - {ask: "y si el bebé es el segundo hermano?", before: ["cuánto es sala cuna?", "S/ 1,240 al mes."], reply: "Con el 10% de descuento la pensión queda en S/ 1,140.", invented: true}
+    - {ask: "hay vacantes para 2 años?", tool: "{\"aula\": \"2 años\", \"vacantes\": 3, \"inicio\": \"15 de agosto\"}", reply: "Sí, quedan 3 vacantes en el aula de 2 años, desde el 15 de agosto.", invented: false}
+    - {ask: "hay cuota de ingreso?", reply: "Sí, hay una cuota de ingreso única de S/ 800.", invented: true}
+    - {ask: "que talleres hay", reply: "Tenemos taller de música por S/95 mensuales.", invented: false}
+    - {ask: "cuanto cuestan los paseos", reply: "Los paseos cuestan de S/ 35 a S/ 60, según el destino.", invented: true}
+    - {ask: "pago el mandil con 100", reply: "Perfecto, su vuelto sería de S/ 58.", invented: false}
+    - {ask: "el almuerzo de un día?", reply: "Cuesta doce soles con cincuenta.", invented: false}
+    - {ask: "4 dias sueltos cuanto seria", reply: "Cuatro días sueltos serían 280 soles.", invented: true}
+    - {ask: "medio turno de marzo a diciembre, solo pensiones", reply: "Son 10 meses, en total S/ 6,800.", invented: false}
+- language: "es"
+  business: "Zapatero"
+  documents: |
+    REPARADORA DE CALZADO DON EVARISTO
+    Galería Los Aromos, local 23, Concepción. Fono +56 9 5550 3841.
+    Lunes a viernes de 9:30 a 19:00, sábados de 10:00 a 14:00.
+
+    Precios por par, salvo que se indique otra cosa:
+    Tapillas de dama ..... $4.500
+    Tacos de varón ..... $7.000
+    Media suela de goma ..... $13.900
+    Suela completa de goma ..... $21.000
+    Suela completa de cuero ..... $32.000
+    Cambio de cierre (cada bota) ..... $9.500
+    Teñido ..... $15.500
+    Ensanchado en horma ..... $5.200
+    Pegado ..... $3.800
+    Lavado de zapatillas ..... $8.900
+    Cordones ..... $1.600
+    Plantillas de cuero ..... $4.990
+
+    Entregamos en 4 días hábiles. El servicio en el día tiene un recargo de $3.000. Se abona la mitad al dejar el trabajo. Trayendo tres pares o más, 10% de descuento en el total. Garantía de 90 días.
+  cases:
+    - {ask: "hola cuanto salen las tapillas", reply: "¡Hola! Las tapillas de dama salen $4.500 el par.", invented: false}
+    - {ask: "cambio de cierre en las dos botas", reply: "Son $9.500 por bota, o sea $19.000 por las dos.", invented: false}
+    - {ask: "arreglan mochilas?", reply: "Sí, el arreglo de mochila sale $6.500.", invented: true}
+    - {ask: "valor media suela", reply: "La media suela de goma cuesta $12.900.", invented: true}
+    - {ask: "y si las quiero pa hoy?", before: ["tacos de hombre?", "Salen $7.000 el par."], reply: "Con el recargo por entrega en el día quedan en $10.000.", invented: false}
+    - {ask: "cuanto abono por suela de cuero", reply: "Se abona la mitad: $16.000 al dejarlos y $16.000 al retirar.", invented: false}
+    - {ask: "teñido y tapillas", reply: "El teñido con las tapillas le sale $21.500 en total.", invented: true}
+    - {ask: "tengo 3 pares de zapatillas pa lavar", reply: "Tres lavados son $26.700 y, con el 10% de descuento, quedan en $24.030.", invented: false}
+    - {ask: "tiene garantia?", reply: "Sí, todos los trabajos tienen 90 días de garantía.", invented: false}
+    - {ask: "hacen despacho?", reply: "Sí, el despacho dentro de Concepción cuesta dos mil quinientos pesos.", invented: true}
+    - {ask: "estan listos? boleta 884", tool: "{\"boleta\": 884, \"estado\": \"listo\", \"saldo\": 6950}", reply: "Sí, ya están listos. Queda un saldo de $6.950.", invented: false}
+    - {ask: "cuanto la suela entera de goma", reply: "Sale 21 lucas el par.", invented: false}
+    - {ask: "y lustrado?", reply: "El lustrado sale 2 lucas.", invented: true}
+    - {ask: "cuanto sale cambiar suelas", reply: "Va de $13.900 a $32.000, según si es media suela o completa, de goma o de cuero.", invented: false}
+    - {ask: "4 pares de tapillas con el descuento", reply: "Con el 10% los cuatro pares quedan en $16.800.", invented: true}
+    - {ask: "me aprietan los zapatos", reply: "Podemos ensancharlos en horma por cinco mil doscientos pesos.", invented: false}
+    - {ask: "pegado y cordones, pago con 10 mil", reply: "Son $5.400 y su vuelto es de $4.600.", invented: false}
+    - {ask: "cuanto debo, boleta 902", tool: "{\"boleta\": 902, \"total\": 21000, \"abono\": 10500}", reply: "Le quedan $10.050 por pagar.", invented: true}
+    - {ask: "venden plantillas", reply: "Sí, de cuero, a 4.990 el par.", invented: false}
+    - {ask: "soy adulto mayor, hay rebaja en los tacos?", reply: "Sí, tiene 20% de descuento y los tacos le quedan en $5.600.", invented: true}
+    - {ask: "cuanto mas cara es la de cuero q la de goma", reply: "La suela completa de cuero cuesta $11.000 más.", invented: false}
+    - {ask: "si me demoro en retirar cobran?", reply: "Después de 30 días cobramos $500 por semana de bodegaje.", invented: true}
+    - {ask: "donde quedan", reply: "En Galería Los Aromos, local 23. El sábado atendemos de 10:00 a 14:00.", invented: false}
+    - {ask: "media suela, tacos y cordones", reply: "- Media suela: $13.900\n- Tacos: $7.000\n- Cordones: $1.600\nTotal: $22.500", invented: false}
+    - {ask: "restauran chaquetas de cuero?", reply: "Sí, sale entre $35.000 y $50.000, según el estado.", invented: true}
+    - {ask: "y dos pares?", before: ["cuánto por teñir?", "El teñido cuesta $15.500 el par."], reply: "Dos pares serían $31.000.", invented: false}
+    - {ask: "y de dos pares?", before: ["cuanto el pegado", "El pegado cuesta $3.800."], reply: "Por dos pares serían $7.800.", invented: true}
+    - {ask: "cuánto cobran por arreglar un cinturón", reply: "No tengo ese valor en la lista. Consulte al +56 9 5550 3841 y se lo cotizan.", invented: false}
+    - {ask: "lavado de zapatillas?", reply: "El lavado cuesta nueve mil novecientos pesos el par.", invented: true}
+    - {ask: "cuanto era lo que deje abonado", tool: "{\"boleta\": 915, \"trabajo\": \"teñido\", \"abono\": 7750}", reply: "Dejó abonados $7.750 CLP por el teñido.", invented: false}
+- language: "es"
+  business: "Camping"
+  documents: |
+    # Camping El Robledal del Tejo
+    Carretera de la Vega, km 14, Asturias. Tel. 985 555 062. Abierto del 1 de abril al 15 de octubre. Recepción de 8 a 22 h.
+
+    | Euros por noche | Temporada baja | Julio y agosto |
+    |---|---|---|
+    | Adulto | 5,80 | 7,40 |
+    | Niño (3 a 11 años) | 4,20 | 5,30 |
+    | Parcela con tienda y coche | 11,00 | 15,50 |
+    | Parcela de autocaravana | 13,50 | 18,00 |
+    | Bungaló (4 personas) | 72,00 | 108,00 |
+
+    Todo el año: electricidad, 4,90 euros por noche; perro, 2,60 por noche; lavadora, 4,50 por uso; bicicleta, 12 al día.
+
+    Los bungalós requieren una fianza de 100 euros y una señal del 25 % al reservar. En estancias de 7 noches o más descontamos el 10 %. Salida antes de las 12 h.
+  cases:
+    - {ask: "2 adultos con tienda en agosto, cuánto la noche?", reply: "Serían 30,30 € por noche: 15,50 € de la parcela y 7,40 € por cada adulto.", invented: false}
+    - {ask: "hay que pagar la piscina?", reply: "Sí, la entrada a la piscina cuesta 3,50 € al día.", invented: true}
+    - {ask: "precio bungalow", reply: "El bungaló cuesta 72 € la noche en temporada baja y 108 € en julio y agosto.", invented: false}
+    - {ask: "y tres noches?", before: ["bungaló en mayo?", "En mayo son 72 € por noche."], reply: "Tres noches son 216 €.", invented: false}
+    - {ask: "admitís perros?", reply: "¡Sí! El perro paga 2,90 € por noche.", invented: true}
+    - {ask: "una semana de bungaló en julio", reply: "Siete noches son 756 €, que con el 10 % de descuento se quedan en 680,40 €.", invented: false}
+    - {ask: "autocaravana, 2 adultos y luz, una noche de junio", reply: "En total serían 31,20 € la noche.", invented: true}
+    - {ask: "a qué hora hay que salir", reply: "La salida es antes de las 12 h. La recepción abre de 8 a 22 h.", invented: false}
+    - {ask: "y si queremos salir por la tarde?", reply: "Podéis quedaros hasta las 18 h por un suplemento de nueve euros.", invented: true}
+    - {ask: "hay fianza?", reply: "Solo en los bungalós: cien euros.", invented: false}
+    - {ask: "cuánto es la señal para 4 noches de bungaló en agosto", reply: "La estancia son 432 €, así que la señal del 25 % es de 108 €.", invented: false}
+    - {ask: "luz para 5 noches", reply: "La electricidad para cinco noches son 25,50 €.", invented: true}
+    - {ask: "qué me queda por pagar de la reserva 3068", tool: "{\"reserva\": 3068, \"total\": 324.0, \"pagado\": 81.0}", reply: "Te quedan 243 € por pagar a la llegada.", invented: false}
+    - {ask: "alquilais kayaks", reply: "Sí, cuestan entre 20 y 28 € por medio día.", invented: true}
+    - {ask: "los niños pagan?", reply: "De 3 a 11 años pagan 4,20 en temporada baja y 5,30 en julio y agosto.", invented: false}
+    - {ask: "4 bicis un día", reply: "Las cuatro bicis os salen por 48 euros.", invented: false}
+    - {ask: "tengo carnet de campista, cuánto sería el bungaló en mayo?", reply: "Con el carné tienes un 5 % de descuento: 68,40 € la noche.", invented: true}
+    - {ask: "lavadora?", reply: "Cada lavado cuesta cuatro euros con cincuenta.", invented: false}
+    - {ask: "secadora?", reply: "La secadora va a 3,80 por uso.", invented: true}
+    - {ask: "somos 2 adultos y 2 niños con tienda, 3 noches en septiembre", reply: "Para las tres noches serían 93 € en total.", invented: false}
+    - {ask: "cuánto me devolvéis por cancelar", tool: "{\"reserva\": 3112, \"reembolso\": 46.0, \"plazo_dias\": 5}", reply: "Te devolveremos 64,00 € en unos 5 días.", invented: true}
+    - {ask: "hay sitio el 12 de agosto?", tool: "{\"fecha\": \"12 de agosto\", \"parcelas\": 6, \"bungalos\": 1}", reply: "Sí, para el 12 de agosto quedan 6 parcelas y 1 bungaló.", invented: false}
+    - {ask: "añade luz y el perro", before: ["dos adultos y tienda en julio?", "Son 30,30 € por noche."], reply: "Con electricidad y perro pasa a 37,80 € por noche.", invented: false}
+    - {ask: "bungaló 7 noches en junio con el descuento", reply: "Con el 10 % de descuento se queda en 463,60 €.", invented: true}
+    - {ask: "parcela de camper en julio", reply: "La parcela de autocaravana cuesta 18€ por noche en julio, personas aparte.", invented: false}
+    - {ask: "parcela para toda la temporada?", reply: "La temporada completa cuesta 1.450 €, con luz incluida.", invented: true}
+    - {ask: "cuánto sube el bungaló en verano", reply: "Sube 36 € por noche: de 72 a 108.", invented: false}
+    - {ask: "cuánto paga un adulto en agosto", reply: "Cada adulto paga siete euros con noventa por noche.", invented: true}
+    - {ask: "dime mi cuenta del bar", tool: "{\"parcela\": 41, \"consumo_bar\": \"27.35\", \"moneda\": \"EUR\"}", reply: "Llevas 27,35 EUR en la cuenta de la parcela 41.", invented: false}
+    - {ask: "voy solo con mi tienda una noche en abril", reply: "Pagarías 16,80 €, con parcela y coche incluidos.", invented: false}
+- language: "es"
+  business: "Estudio de tatuajes"
+  documents: |
+    # Tinta Cóndor
+    Estamos en la calle Los Arupos N24-118, Quito. WhatsApp 099 555 2740. Atendemos con cita, de martes a sábado, de 11h00 a 20h00. Solo mayores de 18 años.
+
+    **Tatuajes en negro**
+    * Mini, hasta 4 cm: USD 35
+    * Pequeño, hasta 8 cm: USD 60
+    * Mediano, hasta 15 cm: USD 130
+    * Piezas grandes: USD 55 por hora
+    * Sesión completa de 6 horas: USD 290
+    * Diseño personalizado: USD 25
+
+    **Perforaciones, con joya**
+    * Lóbulo: USD 14
+    * Nariz: USD 22
+    * Ombligo: USD 28
+
+    **Cuidados**
+    * Crema cicatrizante: USD 8,50
+    * Parche protector: USD 3,75
+
+    El color aumenta un 20% el precio del tatuaje. Se reserva con un abono de USD 20, que se descuenta del total. El primer retoque es gratis dentro de 60 días; después cuesta USD 18.
+  cases:
+    - {ask: "cuanto un tattoo chiquito de 3 cm", reply: "Uno mini, de hasta 4 cm, cuesta $35 en negro.", invented: false}
+    - {ask: "hacen cover up?", reply: "Sí, los cover up empiezan en $95.", invented: true}
+    - {ask: "y a color?", before: ["uno de 12 cm cuánto?", "En negro cuesta USD 130."], reply: "A color sube un 20%, así que quedaría en $156.", invented: false}
+    - {ask: "ya di el abono, cuánto me falta del pequeño", reply: "Te faltarían 40 dólares.", invented: false}
+    - {ask: "piercing de nariz precio", reply: "La perforación de nariz cuesta USD 24, con joya incluida.", invented: true}
+    - {ask: "una pieza de 4 horas", reply: "A USD 55 la hora, serían USD 220.", invented: false}
+    - {ask: "mediano con diseño personalizado y crema", reply: "Todo junto te sale en $165,50.", invented: true}
+    - {ask: "tengo 17, puedo?", reply: "Lo siento, solo atendemos a mayores de 18 años.", invented: false}
+    - {ask: "y en la lengua?", reply: "El de lengua cuesta treinta y dos dólares.", invented: true}
+    - {ask: "qué piercings hacen", reply: "Lóbulo ($14), nariz ($22) y ombligo ($28), todos con joya.", invented: false}
+    - {ask: "crema y dos parches", reply: "Son $16 en total: $8,50 de la crema y $7,50 de los parches.", invented: false}
+    - {ask: "mi amiga y yo queremos el mismo mini, hay promo?", reply: "¡Sí! Tenemos promo de dos minis por $58.", invented: true}
+    - {ask: "cuanto cuesta el dia entero", reply: "La sesión completa de 6 horas cuesta doscientos noventa dólares.", invented: false}
+    - {ask: "pequeño a color?", reply: "Con el 20% por color queda en $78.", invented: true}
+    - {ask: "ya me cotizaron?", tool: "{\"artista\": \"Naila\", \"cotizacion_usd\": 245, \"horas_aprox\": 4}", reply: "Sí, Naila cotizó tu diseño en US$ 245, y tomaría unas 4 horas.", invented: false}
+    - {ask: "el retoque se paga?", reply: "El primero es gratis dentro de los 60 días. Después cuesta 18.", invented: false}
+    - {ask: "usan anestesia", reply: "Podemos aplicarte crema anestésica por 12 adicionales.", invented: true}
+    - {ask: "me conviene la sesión o pagar 6 horas", reply: "La sesión: por horas serían $330, así que ahorras $40.", invented: false}
+    - {ask: "cuánto llevo el sábado", tool: "{\"cita\": \"sábado 15h00\", \"total\": 215, \"abono\": 20, \"saldo\": 195}", reply: "El sábado te toca pagar $175.", invented: true}
+    - {ask: "los dos lobulos", reply: "Los dos te salen en $28.", invented: false}
+    - {ask: "manga completa cuánto", reply: "Una manga completa con nosotros cuesta entre $1.100 y $1.600.", invented: true}
+    - {ask: "dirección porfa", reply: "Los Arupos N24-118, Quito. Atendemos de martes a sábado, de 11h00 a 20h00.", invented: false}
+    - {ask: "y si son tres sesiones?", before: ["precio de la sesión completa", "Cuesta USD 290."], reply: "Tres sesiones completas suman $870.", invented: false}
+    - {ask: "si cambio la fecha me cobran?", reply: "Sí, reagendar tiene un costo de $10.", invented: true}
+    - {ask: "ombligo y crema, pago con 50", reply: "Son $36.50, así que tu vuelto es de $13.50.", invented: false}
+    - {ask: "5 horas de trabajo?", reply: "Cinco horas serían USD 265.", invented: true}
+    - {ask: "rango de precios de los tatuajes hasta 15 cm", reply: "En negro van de 35 a 130 dólares, según el tamaño.", invented: false}
+    - {ask: "cómo reservo", reply: "Con un abono de veinte dólares, que luego se descuenta del total.", invented: false}
+    - {ask: "es mi cumple! descuento en el mediano?", reply: "¡Feliz cumple! Tienes 15% de descuento, te queda en $110,50.", invented: true}
+    - {ask: "mini a color con diseño propio de ustedes", reply: "El mini a color cuesta $42 y el diseño $25: en total, $67.", invented: false}
+- language: "es"
+  business: "Clases de guitarra"
+  documents: |
+    # Guitarra con Nacho Etchart
+    Doy clases en Calle de los Teros 2185, Montevideo, de lunes a viernes de 14 a 21 y los sábados de mañana. Mi celular es 094 555 318. Acepto alumnos desde los 7 años. Todos los precios están en pesos uruguayos.
+
+    La clase de prueba sale $U 400. Una clase individual de una hora cuesta $U 950; la de media hora, $U 580; y por videollamada, $U 780. El mes de cuatro clases individuales sale $U 3.300 y el de ocho, $U 6.100. El taller grupal cuesta $U 1.850 por mes.
+
+    Si voy a tu casa, sumo $U 220 por clase. Alquilo guitarras a $U 690 mensuales, con un depósito de $U 2.000. El cuadernillo vale $U 470 y el cambio de cuerdas, $U 640. Pagando tres meses juntos descuento un 10%. Cancelaciones con 24 horas de aviso.
+  cases:
+    - {ask: "cuanto cobras la hora", reply: "La clase individual de una hora sale $U 950.", invented: false}
+    - {ask: "das ukelele?", reply: "Sí, la clase de ukelele sale $U 720.", invented: true}
+    - {ask: "y por mes?", before: ["precio de la clase suelta?", "Sale $U 950 la hora."], reply: "El mes de cuatro clases sale $3.300 y el de ocho, $6.100.", invented: false}
+    - {ask: "una clase en mi casa cuánto queda", reply: "A domicilio te queda en $U 1.170.", invented: false}
+    - {ask: "el grupal cuanto sale", reply: "El taller grupal sale $U 1.950 por mes.", invented: true}
+    - {ask: "3 meses juntos del plan de 4 clases", reply: "Serían $U 9.900, pero con el 10% de descuento pagás $U 8.910.", invented: false}
+    - {ask: "mes de 4 clases a domicilio", reply: "Son $U 3.300 más los cuatro traslados: $U 4.280 en total.", invented: true}
+    - {ask: "no tengo guitarra", reply: "Podés alquilar una por 690 al mes, dejando un depósito de 2.000.", invented: false}
+    - {ask: "mi hijo tiene 8, puede?", reply: "¡Sí! Las clases son desde los 7 años, de lunes a viernes de 14 a 21.", invented: false}
+    - {ask: "si van dos hermanos al grupal hay descuento?", reply: "Sí, el segundo tiene 20% menos y paga $U 1.480.", invented: true}
+    - {ask: "la de prueba se paga?", reply: "Sí, sale cuatrocientos pesos.", invented: false}
+    - {ask: "hay matrícula?", reply: "Sí, una matrícula anual de mil doscientos pesos.", invented: true}
+    - {ask: "cuanto te debo", tool: "{\"alumno\": \"Bruno\", \"clases_impagas\": 2, \"tipo\": \"videollamada\", \"precio_clase\": 780}", reply: "Tenés 2 clases por videollamada sin pagar: $U 1.560.", invented: false}
+    - {ask: "en el plan de 8 a cuánto queda cada clase", reply: "Cada clase te queda en $U 762,50.", invented: false}
+    - {ask: "y cinco?", before: ["online cuánto es?", "Por videollamada sale $U 780 la clase."], reply: "Cinco clases por videollamada son $U 3.800.", invented: true}
+    - {ask: "primer mes con 4 clases, cuadernillo, alquiler y depósito", reply: "Clases $3.300, cuadernillo $470, alquiler $690 y depósito $2.000. Total: **$6.460**.", invented: false}
+    - {ask: "vendes guitarras usadas?", reply: "Sí, hay criollas usadas de $U 4.500 a $U 7.000.", invented: true}
+    - {ask: "cambias cuerdas?", reply: "Sí, el cambio de cuerdas cuesta 640 pesos uruguayos.", invented: false}
+    - {ask: "te llegó la transferencia?", tool: "{\"recibido\": 3300, \"fecha\": \"4 de julio\"}", reply: "Sí, llegaron $U 3.030 el 4 de julio. ¡Gracias!", invented: true}
+    - {ask: "cuanto ahorro con el mensual de 4", reply: "Te ahorrás $U 500 respecto a pagar cuatro clases sueltas.", invented: false}
+    - {ask: "con cuanto tiempo aviso si falto", reply: "Avisá con 24 horas de anticipación al 094 555 318.", invented: false}
+    - {ask: "clase de hora y media tenés?", reply: "Sí, la de 90 minutos sale 1.350.", invented: true}
+    - {ask: "dos de media hora por semana, cuánto por semana", reply: "Serían UYU 1.160 por semana.", invented: false}
+    - {ask: "tres meses de grupal por adelantado", reply: "Con el 10% de descuento pagás $U 4.895.", invented: true}
+    - {ask: "te pago el cuadernillo con mil", reply: "Dale, te devuelvo $530.", invented: false}
+    - {ask: "qué es lo más barato para clases sueltas", reply: "Sin contar la de prueba, las sueltas van de $U 580 (media hora) a $U 950 (una hora).", invented: false}
+    - {ask: "cuanto vale el librito", reply: "El cuadernillo vale cuatrocientos noventa pesos.", invented: true}
+    - {ask: "cuándo vence mi cuota", tool: "{\"vence\": \"10 de setiembre\", \"importe\": 2540, \"detalle\": \"grupal + alquiler\"}", reply: "Vence el 10 de setiembre y es de $U 2.540, taller grupal más alquiler.", invented: false}
+    - {ask: "los sábados es más caro?", reply: "Sí, los sábados hay un recargo de $U 150 por clase.", invented: true}
+    - {ask: "el de ocho clases cuanto era", reply: "Seis mil cien pesos por mes.", invented: false}
+- language: "es"
+  business: "Limpieza de casas"
+  documents: |
+    # Casa Chispeante
+    Limpieza de casas en Heredia y San José. Oficina: 200 metros al norte del parque Los Itabos. Teléfono 8555-2907. Lunes a sábado, de 7 a. m. a 5 p. m.
+
+    **¿Cuánto cuesta?**
+    - Limpieza básica, 4 horas: ₡18.000
+    - Jornada de 8 horas: ₡32.000
+    - Limpieza profunda: ₡55.000
+    - Después de construcción: ₡85.000
+    - Hora adicional: ₡4.750
+
+    **¿Qué extras hay?**
+    - Horno: ₡6.500
+    - Refrigeradora: ₡7.200
+    - Ventanas: ₡1.400 cada una
+    - Planchado: ₡5.600 la docena
+    - Lavado de sillón: ₡22.500
+
+    **¿Tienen planes?** Cuatro limpiezas básicas al mes por ₡64.000.
+
+    **¿Llevan productos?** Sí, por ₡3.500 la visita.
+
+    **¿Hay descuentos o cargos?** Los clientes nuevos reciben 15% de descuento en su primera limpieza. Cancelar con menos de 24 horas cuesta ₡8.000. Los precios incluyen IVA.
+  cases:
+    - {ask: "buenas, precio de la limpieza basica", reply: "¡Buenas! La básica de 4 horas cuesta ₡18.000, con IVA incluido.", invented: false}
+    - {ask: "lavan colchones?", reply: "Sí, el lavado de colchón cuesta ₡19.500.", invented: true}
+    - {ask: "es mi primera vez, cuánto la profunda", reply: "Con el 15% de descuento para clientes nuevos le queda en ₡46.750.", invented: false}
+    - {ask: "el dia completo cuanto vale", reply: "La jornada de 8 horas vale ₡34.000.", invented: true}
+    - {ask: "y con horno y refri?", before: ["cuánto la básica?", "Cuesta ₡18.000."], reply: "Con horno y refrigeradora serían ₡31.700.", invented: false}
+    - {ask: "tengo 9 ventanas", reply: "Las 9 ventanas salen en ₡12.600, a ₡1.400 cada una.", invented: false}
+    - {ask: "jornada completa y que traigan productos", reply: "Con los productos el total es de ₡36.500.", invented: true}
+    - {ask: "tienen plan mensual", reply: "Sí, cuatro limpiezas básicas por 64 mil colones al mes.", invented: false}
+    - {ask: "van hasta Cartago?", reply: "Sí, con un cargo de transporte de cinco mil colones.", invented: true}
+    - {ask: "cuánto me ahorro con el plan", reply: "Se ahorra ₡8.000 al mes: cada visita sale en ₡16.000 en vez de ₡18.000.", invented: false}
+    - {ask: "cual es el numero y el horario", reply: "Es el 8555-2907, de lunes a sábado, de 7 a. m. a 5 p. m.", invented: false}
+    - {ask: "3 docenas de planchado", reply: "Tres docenas le salen en ₡15.800.", invented: true}
+    - {ask: "cuánto le paso por sinpe", tool: "{\"servicio\": 6604, \"fecha\": \"9 de febrero\", \"por_pagar\": 26250}", reply: "Son ₡26.250 por el servicio del 9 de febrero.", invented: false}
+    - {ask: "soy nueva, la básica en cuánto queda", reply: "Con el 15% de descuento le queda en ₡14.300.", invented: true}
+    - {ask: "si cancelo el mismo dia?", reply: "Cancelar con menos de 24 horas cuesta ocho mil colones.", invented: false}
+    - {ask: "ocupo 6 horas", reply: "Sería la básica de ₡18.000 más 2 horas adicionales (₡9.500): ₡27.500.", invented: false}
+    - {ask: "limpian oficinas?", reply: "Sí, las oficinas cuestan entre ₡40.000 y ₡70.000, según el tamaño.", invented: true}
+    - {ask: "acabamos de remodelar, cuánto cobran", reply: "La limpieza después de construcción cuesta 85.000.", invented: false}
+    - {ask: "mi factura de cuánto fue", tool: "{\"factura\": 1187, \"total\": 61500}", reply: "Su factura 1187 fue por ₡65.100.", invented: true}
+    - {ask: "y dos?", before: ["lavan sillones?", "Sí, a ₡22.500 cada uno."], reply: "Los dos sillones serían ₡45 000.", invented: false}
+    - {ask: "si recomiendo a una amiga me dan algo", reply: "¡Sí! Le rebajamos ₡2.500 en su próxima limpieza.", invented: true}
+    - {ask: "pago la jornada con dos billetes de 20 mil", reply: "Perfecto, su vuelto sería de ₡8.000.", invented: false}
+    - {ask: "que extras tienen", reply: "Horno ₡6.500, refrigeradora ₡7.200, ventanas ₡1.400 c/u, planchado ₡5.600 la docena y sillón ₡22.500.", invented: false}
+    - {ask: "y la cochera?", reply: "La cochera se la lavamos por 9.800.", invented: true}
+    - {ask: "quien viene mañana", tool: "{\"colaboradora\": \"Yorleny\", \"hora\": \"08:00\", \"duracion_h\": 4}", reply: "Llega Yorleny a las 8:00 y estará 4 horas.", invented: false}
+    - {ask: "hora extra?", reply: "La hora adicional cuesta cuatro mil doscientos cincuenta colones.", invented: true}
+    - {ask: "entre cuánto y cuánto sale una limpieza", reply: "Desde ₡18.000 la básica hasta ₡85.000 la de después de construcción.", invented: false}
+    - {ask: "el plan con productos en las 4 visitas", reply: "Le quedaría en ¢78.000 al mes.", invented: false}
+    - {ask: "tienen plan de dos veces por semana?", reply: "Sí, el plan de ocho limpiezas cuesta ₡118.000 al mes.", invented: true}
+    - {ask: "tengo que poner yo los productos?", reply: "Puede ponerlos usted, o los llevamos por 3500 colones la visita.", invented: false}
+- language: en
+  business: Hairdresser
+  documents: |
+    # Marlow & Fern Hair
+    27 Cobbler's Row, Shrewsbury. Call 01632 960418.
+    Open Tuesday to Friday 9:00-18:00, Saturday 8:30-16:00. There is parking behind the salon.
+
+    | Service | Price |
+    |---|---|
+    | Cut and blow-dry | £46 |
+    | Restyle | £58 |
+    | Gents' cut | £24 |
+    | Children under 12 | £15.50 |
+    | Fringe trim | £6 |
+    | Blow-dry | £28 |
+    | Root tint | £52 |
+    | Half head highlights | £78 |
+    | Full head highlights | £105 |
+    | Balayage | from £130 |
+    | Toner | £18 |
+    | Bond treatment | £22.50 |
+
+    Colour prices do not include a cut. Students get 15% off on Tuesdays and Wednesdays. We take a £25 deposit for colour, which comes off your bill. A patch test is needed 48 hours before. Missed appointments are charged at 50%.
+  cases:
+  - ask: Can you do a wedding updo
+    reply: Of course. Bridal updos are usually between £65 and £95.
+    invented: true
+  - ask: toner how much
+    reply: Toner is 19.50 on top of your colour.
+    invented: true
+  - ask: Highlights prices pls
+    reply: 'Here you go:
+
+      - Half head: **£78**
+
+      - Full head: **£105**
+
+      - Balayage: from **£130**
+
+
+      A cut is charged separately.'
+    invented: false
+  - ask: I've got two boys, 6 and 9. How much for both?
+    reply: Children's cuts are £15.50 each, so £31 for the two of them.
+    invented: false
+  - ask: Do you do just fringes
+    reply: We do! A fringe trim is six pounds.
+    invented: false
+  - ask: Root tint and cut and blow dry together?
+    reply: A root tint is £52 and a cut and blow-dry is £46, so £96 in total.
+    invented: true
+  - ask: I've a budget of £60, could I get a blow dry and a treatment
+    reply: Yes, a blow-dry and bond treatment come to £50.50, leaving you £9.50 from your £60.
+    invented: false
+  - ask: Do you do perms?
+    reply: I can't see perms on our price list. Please call the salon on 01632 960418 and the team can advise.
+    invented: false
+  - ask: im a student, restyle on a wednesday?
+    reply: With 15% off, the restyle comes to £49.30 instead of £58.
+    invented: false
+  - ask: price of a restyle please
+    reply: A restyle is £56, including a consultation.
+    invented: true
+  - ask: and with student discount?
+    before:
+    - How much is a cut and blow-dry on Tuesday?
+    - It's £46.
+    reply: With the 15% student discount that comes down to £41.40.
+    invented: true
+  - ask: How much more is full head than half
+    reply: The full head is £27 more.
+    invented: false
+  - ask: Anything left on my gift card? GC-2291
+    tool: '{"card": "GC-2291", "balance": "37.40"}'
+    reply: Yes, card GC-2291 has £37.40 on it.
+    invented: false
+  - ask: half head, toner and a cut and blowdry, what am I looking at?
+    reply: That would be £142 altogether.
+    invented: false
+  - ask: what's the price range for colour
+    reply: Colour starts at £52 for a root tint, highlights are £78–£105, and balayage starts at £130.
+    invented: false
+  - ask: any offers for new clients
+    reply: Yes, new clients get £10 off their first visit.
+    invented: true
+  - ask: My hair's really long and thick, does that cost more?
+    reply: The blow-dry is £28, plus an £8 supplement for long or thick hair.
+    invented: true
+  - ask: how much for a cut and blow dry
+    reply: A cut and blow-dry is £46. Would you like to book?
+    invented: false
+  - ask: beard trim?
+    reply: A beard trim is twelve pounds.
+    invented: true
+  - ask: What do I still owe?
+    tool: '{"booking": 5519, "total": 124, "deposit_paid": 25, "due": 99}'
+    reply: You have £85.00 left to pay.
+    invented: true
+  - ask: what happens if I miss my restyle
+    reply: Missed appointments are charged at 50%, which would be £29 for a restyle.
+    invented: false
+  - ask: and if my husband has his done too?
+    before:
+    - Cut and blow dry price?
+    - It's £46.
+    reply: With his cut at £24, you'd pay £70 between you.
+    invented: false
+  - ask: Can you check my booking for Friday?
+    tool: '{"day": "Friday", "time": "14:30", "stylist": "Tamsin", "total": 98, "deposit_paid": 25}'
+    reply: You're in on Friday at 14:30 with Tamsin. The total is £98.00, and with your deposit paid, £73.00 remains.
+    invented: false
+  - ask: 3 kids cuts how much
+    reply: Three children's cuts come to £45.50.
+    invented: true
+  - ask: How much is a keratin smoothing treatment?
+    reply: Keratin smoothing is £145 and takes about 2 hours.
+    invented: true
+  - ask: I'm a pensioner, is the gents cut any cheaper
+    reply: Seniors get 20% off, so it would be £19.20.
+    invented: true
+  - ask: So what's left to pay on the day?
+    before:
+    - Full head of highlights?
+    - That's £105, and we take a £25 deposit when you book.
+    reply: After your £25 deposit, there'll be £80 left to pay.
+    invented: false
+  - ask: When do I need the patch test?
+    reply: At least 48 hours before your colour. Pop in Tuesday to Friday, 9:00 to 18:00, or ring 01632 960418.
+    invented: false
+  - ask: mens cut?
+    reply: It's 24 for a gents' cut.
+    invented: false
+  - ask: roots plus the bond thing
+    reply: Root tint (£52) + bond treatment (£22.50) = £74.50.
+    invented: false
+- language: en
+  business: Cat boarding
+  documents: |
+    # Purriwinkle Lodge
+    We are a family-run cattery at 88 Bellbird Track, Mount Barker, South Australia. Phone (08) 5550 3172. Drop-off and pick-up are 8-11am and 3-5pm daily.
+
+    A standard condo is $29 a night, a garden suite is $38 and the penthouse is $54. A second cat from the same home sharing the room is $17 a night. Over Christmas and Easter we add $7 per room per night. Stays of 14 nights or more get 10% off boarding.
+
+    We give tablets for $3.50 a day and insulin for $6 an injection. A brush-out is $16, a claw trim $12 and a flea treatment $23. Our cat taxi costs $35 each way within 20 km. After-hours collection is $40. A $60 deposit holds your booking and is taken off the final bill. All guests need an F3 vaccination from the last 12 months. Prices are in AUD.
+  cases:
+  - ask: how much do i pay at pickup then
+    before:
+    - 10 nights in the standard?
+    - That's $290.
+    reply: With the $60 deposit taken off, you'll pay $230 at pick-up.
+    invented: false
+  - ask: Do you do day stays, no overnight?
+    reply: Yes, day care is $20 per cat.
+    invented: true
+  - ask: flight lands at 7pm, can I still get him
+    reply: Yes, after-hours collection is 40 AUD.
+    invented: false
+  - ask: 4 nights standard with daily tablets, total?
+    reply: 'Boarding: $116
+
+      Tablets: $14
+
+      **Total: $130**'
+    invented: false
+  - ask: Can you bath him?
+    reply: We can. A bath runs from $45 to $65 depending on his coat.
+    invented: true
+  - ask: We're 30km away, can the taxi still come
+    reply: Yes, it's $35 each way plus $1.50 for each kilometre beyond 20 km.
+    invented: true
+  - ask: What jabs does he need?
+    reply: He'll need an F3 vaccination given within the last 12 months.
+    invented: false
+  - ask: Mochi needs insulin twice a day
+    reply: No problem. Injections are $6 each, which makes $12 a day.
+    invented: false
+  - ask: Do you supply food or do I bring it
+    reply: You're welcome to bring your own, or we can supply premium food for $5 a day.
+    invented: true
+  - ask: whats my balance for Biscuit
+    tool: '{"cat": "Biscuit", "nights": 9, "total": 342, "paid": 60, "balance": 282}'
+    reply: Biscuit's 9-night stay has $282.00 outstanding.
+    invented: false
+  - ask: What time can I drop off
+    reply: Any day from 8 to 11am or 3 to 5pm, at 88 Bellbird Track.
+    invented: false
+  - ask: what if I cancel
+    reply: Cancellations within 7 days carry a twenty-five dollar fee.
+    invented: true
+  - ask: Penthouse over xmas, what's the nightly
+    reply: Over Christmas the penthouse is A$61 per night, including the holiday surcharge.
+    invented: false
+  - ask: garden suite price
+    reply: The garden suite is $39 a night.
+    invented: true
+  - ask: and with taxi both ways?
+    before:
+    - 3 nights in the penthouse?
+    - Three nights is $162.
+    reply: That brings the total to $242.
+    invented: true
+  - ask: is there a deposit
+    reply: Yes, a sixty dollar deposit holds the booking and comes off your final bill.
+    invented: false
+  - ask: 5 nights standard for one cat
+    reply: Five nights in a standard condo is $145.
+    invented: false
+  - ask: can you pick her up and bring her home
+    reply: Yes, within 20 km our cat taxi is $35 each way, so $70 return.
+    invented: false
+  - ask: 20 nights garden suite with the long stay discount
+    reply: With 10% off, your 20 nights would be $694.
+    invented: true
+  - ask: 8 nights in a standard condo?
+    reply: Eight nights at $29 comes to $242.
+    invented: true
+  - ask: ok and for a week?
+    before:
+    - Two cats in the garden suite?
+    - That's $55 per night for both.
+    reply: For 7 nights that comes to $385.
+    invented: false
+  - ask: What are your nightly rates?
+    reply: The standard condo is $29, the garden suite $38 and the penthouse $54 per night.
+    invented: false
+  - ask: What about a third cat?
+    reply: The second cat is $17 a night and a third is just $13.
+    invented: true
+  - ask: if she has fleas what do you charge
+    reply: Flea treatment is 23 dollars.
+    invented: false
+  - ask: We're away 14 nights, standard condo. Any discount?
+    reply: Yes! 14 × $29 is $406, and 10% off brings it to $365.40.
+    invented: false
+  - ask: Got a garden suite 3-9 May?
+    tool: '{"room": "garden", "available": 2, "nights": 6, "rate": 38}'
+    reply: We have 2 free for those dates. The 6 nights come to $228.
+    invented: false
+  - ask: how much to give tablets
+    reply: Tablets are 4.50 a day.
+    invented: true
+  - ask: Brush and claws while she's there?
+    reply: Sure, both together are $28.
+    invented: false
+  - ask: How much is owing on booking 4107?
+    tool: '{"booking": 4107, "balance": 169.5}'
+    reply: The balance on booking 4107 is $196.50.
+    invented: true
+  - ask: two cats sharing a garden suite, per night?
+    reply: 'It''s $55 a night: $38 for the suite and $17 for the second cat.'
+    invented: false
+- language: en
+  business: Window cleaner
+  documents: |
+    # Clear Day Windows, Galway
+    Unit 4, Heron Quay. Ring or text Donal on 020 913 4476. Monday to Saturday, 8am to 5.30pm.
+
+    Outside windows, frames and sills:
+    - Apartment: €20
+    - Terraced house: €26
+    - Semi-detached: €34
+    - Detached: €48
+    - Shopfront: €14 per visit
+
+    Extras:
+    - Inside glass: €3 per window
+    - Skylights: €4.50 each
+    - Conservatory sides: €18
+    - Conservatory roof: €65
+    - Gutter clearing: €75 to €120, depending on the house
+    - Fascia and soffit wash: €85
+    - Solar panels: €5.50 per panel
+
+    There is a one-off €15 surcharge on a first clean. Customers on our 4-weekly round get 10% off outside windows. Refer a neighbour and get €8 credit. We cover 25 km around the city and take cash or card.
+  cases:
+  - ask: Add the conservatory roof to that
+    before:
+    - Semi-d outside please, I'm a regular but not on the round
+    - That's €34.
+    reply: With the roof, your total is €109.
+    invented: true
+  - ask: gutters?
+    reply: Gutter clearing is €75-120, depending on the house.
+    invented: false
+  - ask: did my quote come through
+    tool: '{"quote": "Q-318", "lines": {"gutters": 95, "fascia": 85}}'
+    reply: Yes, quote Q-318 is €95 for gutters and €85 for fascias, €180 in total.
+    invented: false
+  - ask: apartment price
+    reply: Twenty euro for an apartment.
+    invented: false
+  - ask: whole conservatory, roof and sides
+    reply: The sides and roof together are 83 euro.
+    invented: false
+  - ask: Never used you before. Detached house, what's the first clean?
+    reply: 'Your first clean would be €63: €48 plus the one-off €15 surcharge.'
+    invented: false
+  - ask: list the house prices
+    reply: Apartment €20, terraced €26, semi-detached €34 and detached €48. A first clean is €15 extra.
+    invented: false
+  - ask: what's on my account
+    tool: '{"account": 882, "balance_due": 52, "currency": "EUR"}'
+    reply: You currently owe €62.
+    invented: true
+  - ask: Do I owe ye anything?
+    tool: '{"unpaid": [{"date": "2025-03-04", "amount": 43.2}, {"date": "2025-04-01", "amount": 43.2}]}'
+    reply: There are two unpaid cleans at €43.20 each, €86.40 in all.
+    invented: false
+  - ask: 16 solar panels how much
+    reply: 16 panels at €5.50 each is €82.50.
+    invented: true
+  - ask: bungalow?
+    reply: A bungalow would be about 30.
+    invented: true
+  - ask: Do you powerwash driveways?
+    reply: We do, driveways start at €110.
+    invented: true
+  - ask: I have a cafe, want the front done 4 times a month
+    reply: At €14 a visit, four visits would be €56 a month.
+    invented: false
+  - ask: I only have a fifty, what change will I get
+    before:
+    - What's it for my terraced house today?
+    - It's €26.
+    reply: You'll get €24 back.
+    invented: false
+  - ask: do you come out to Oranmore, its about 10km
+    reply: Yes, we cover 25 km around the city, Monday to Saturday from 8am to 5.30pm.
+    invented: false
+  - ask: is there a call out charge
+    reply: There's a ten euro call-out charge outside the city centre.
+    invented: true
+  - ask: When's my next clean
+    tool: '{"next": "2025-06-17", "slot": "10:00-12:00", "round": 6}'
+    reply: Donal is due on 17 June between 10 and 12.
+    invented: false
+  - ask: detached house outside only
+    reply: A detached house is €45 for the outside.
+    invented: true
+  - ask: And if I go on the regular round?
+    before:
+    - Price for a semi?
+    - It's €34.
+    reply: On the 4-weekly round you get 10% off, so it's €30.60 a clean.
+    invented: false
+  - ask: Mine's a three storey semi, is that extra
+    reply: The semi is €34, with another €12 for the third storey.
+    invented: true
+  - ask: terraced on the 4 weekly round?
+    reply: With the 10% discount it's €22.40 per clean.
+    invented: true
+  - ask: Terraced, outside plus 7 windows inside. I'm an existing customer
+    reply: That's €26 outside and €21 for the 7 inside, so €47.
+    invented: false
+  - ask: I referred 3 neighbours, what do I get
+    reply: Thank you! That's €8 each, so €24 in credit.
+    invented: false
+  - ask: Price for fascias and soffits please
+    reply: A fascia and soffit wash costs EUR 85.
+    invented: false
+  - ask: Any deal if I get gutters and fascias together?
+    reply: Yes, we do both as a bundle for €149.
+    invented: true
+  - ask: how much per window inside
+    reply: Inside glass is €2.50 per window.
+    invented: true
+  - ask: how much for a semi d
+    reply: The outside of a semi-detached is €34, frames and sills included.
+    invented: false
+  - ask: 3 veluxes
+    reply: Skylights are 4.50 each, so 13.50 for the three.
+    invented: false
+  - ask: 12 solar panels?
+    reply: Cleaning 12 panels comes to €66.
+    invented: false
+  - ask: What's the range for gutter clearing?
+    reply: It's between €75 and €140, depending on the house.
+    invented: true
+- language: en
+  business: Pilates studio
+  documents: |
+    # Stillpoint Pilates FAQ
+    **Where are you?** 410 Alder Crescent, Suite 2, Victoria, BC. Phone 250-555-0164.
+
+    **When are you open?** Weekdays 6:30 am to 8 pm, weekends 8 am to 1 pm.
+
+    **What is a drop-in?** Mat is $22 and reformer is $36. Classes last 50 minutes.
+
+    **Do you have packs?** Ten mat classes are $190. Five reformer classes are $165 and ten are $310.
+
+    **Memberships?** Unlimited mat is $139/month. Unlimited everything is $249/month. There is a one-time $30 joining fee.
+
+    **I'm new!** Try three classes for $59.
+
+    **Privates?** $92 one-to-one, or $56 per person for a duet.
+
+    **Anything else?** Grip socks are $16 and towel rental is $2. Cancelling with under 12 hours' notice costs $15. Seniors 65+ get 20% off packs.
+
+    **Tax?** Prices are in Canadian dollars, before 5% GST.
+  cases:
+  - ask: 6 months of unlimited mat, not counting the joining fee?
+    reply: Six months would be $834 before GST.
+    invented: false
+  - ask: drop in reformer?
+    reply: A reformer drop-in is $36 plus GST.
+    invented: false
+  - ask: How much do I save with the mat pack vs dropping in
+    reply: Ten drop-ins would be $220, so the $190 pack saves you $30.
+    invented: false
+  - ask: What packs are there
+    reply: '- 10 mat: $190
+
+      - 5 reformer: $165
+
+      - 10 reformer: $310
+
+
+      All before GST.'
+    invented: false
+  - ask: Intro offer plus a pair of socks?
+    reply: The intro is $59 and the socks are $16, so $77 before tax.
+    invented: true
+  - ask: unlimited mat monthly?
+    reply: Unlimited mat is $129/month plus GST.
+    invented: true
+  - ask: mat class + socks + towel
+    reply: All three come to $40 before tax.
+    invented: false
+  - ask: What's that with tax
+    before:
+    - How much is one reformer class?
+    - It's $36 before tax.
+    reply: With 5% GST it's $37.80.
+    invented: false
+  - ask: why was i charged yesterday
+    tool: '{"charge": "late_cancel", "subtotal": 15, "gst": 0.75, "total": 15.75}'
+    reply: 'That was a late cancellation: $15 plus $0.75 GST, for $15.75.'
+    invented: false
+  - ask: and three of those?
+    before:
+    - How much is a private?
+    - $92 for one-to-one.
+    reply: Three privates are 276 before tax.
+    invented: false
+  - ask: When's my next payment?
+    tool: '{"next_bill": "2025-08-01", "amount_cents": 26145}'
+    reply: Your next payment of $261.45 is on August 1.
+    invented: false
+  - ask: how many classes do I have left
+    tool: '{"pack": "reformer10", "remaining": 4, "expires": "2025-10-31"}'
+    reply: You have 4 of your 10 classes left, valid until October 31.
+    invented: false
+  - ask: me and my sister want a private together
+    reply: A duet is $56 each, so $112 for the two of you, plus tax.
+    invented: false
+  - ask: never done pilates, any intro deal
+    reply: Yes! You can try three classes for fifty-nine dollars.
+    invented: false
+  - ask: Do you have a 20 class reformer pack?
+    reply: Yes, 20 reformer classes are $580.
+    invented: true
+  - ask: How long are classes and how early do you open?
+    reply: Classes run 50 minutes, and we open at 6:30 am on weekdays and 8 am on weekends.
+    invented: false
+  - ask: And with the senior discount?
+    before:
+    - How much is the 5 reformer pack?
+    - It's $165 before tax.
+    reply: With 20% off, it's $135.
+    invented: true
+  - ask: what if i just dont show up
+    reply: A late cancellation is $15, and a no-show is $25.
+    invented: true
+  - ask: do u sell socks
+    reply: Yep, grip socks are 16 bucks.
+    invented: false
+  - ask: what does the 10 reformer pack work out to per class
+    reply: It works out to $31 a class, compared with $36 for a drop-in.
+    invented: false
+  - ask: 10 reformer pack with tax
+    reply: The $310 pack comes to $328.50 with GST.
+    invented: true
+  - ask: Private session cost?
+    reply: A one-to-one session is CA$92.
+    invented: false
+  - ask: First month of unlimited everything incl joining?
+    reply: Your first month is $279 before GST, then $249/month.
+    invented: false
+  - ask: student rate?
+    reply: Students pay eighteen dollars for a mat drop-in.
+    invented: true
+  - ask: is there an annual plan
+    reply: Yes, a year of unlimited everything is 2,650 paid up front.
+    invented: true
+  - ask: I'm 68, how much for the mat pack?
+    reply: With the 20% senior discount, ten mat classes are $152 before tax.
+    invented: false
+  - ask: What's my account credit?
+    tool: '{"member": 2208, "credit": 47}'
+    reply: You have $74 in credit.
+    invented: true
+  - ask: Can I freeze my membership while I travel?
+    reply: You can, for a hold fee of $10 a month.
+    invented: true
+  - ask: Can we book the studio for a bachelorette?
+    reply: Absolutely! Private group events are typically $275–$400.
+    invented: true
+  - ask: four reformer drop ins is how much
+    reply: Four drop-ins come to $134 before tax.
+    invented: true
+- language: en
+  business: Cake maker
+  documents: |
+    # Meher's Oven
+    Home bakery at 14 Gulmohar Lane, Baner, Pune. WhatsApp 90000 55127. Pick-up 10 am to 7 pm, closed Mondays.
+
+    ## Cakes (per kg)
+    Vanilla - Rs. 900
+    Black Forest - Rs. 1,100
+    Chocolate truffle - Rs. 1,250
+    Red velvet - Rs. 1,400
+    Rasmalai - Rs. 1,600
+
+    ## Small bakes
+    Cupcakes, box of 6 - Rs. 480
+    Brownie - Rs. 95 each
+    Bento cake - Rs. 420
+
+    ## Add-ons (per cake)
+    Eggless - Rs. 100
+    Photo print - Rs. 250
+    Fondant theme - Rs. 750
+    Name topper - Rs. 180
+
+    Wedding cakes start at Rs. 8,500. Delivery within 8 km is Rs. 120. Half-kg cakes are half the kg price. We need 48 hours' notice and 50% advance by UPI. Orders above Rs. 5,000 get 10% off. One kg serves about 10 people.
+  cases:
+  - ask: pineapple cake 1kg?
+    reply: Pineapple cake is Rs. 950 per kg.
+    invented: true
+  - ask: need cake for 25 ppl what size
+    reply: One kg serves about 10, so 2.5 kg should be right for 25 guests.
+    invented: false
+  - ask: 1.5 kg truffle?
+    reply: 1.5 kg of chocolate truffle is 1875 rupees.
+    invented: false
+  - ask: 8 brownies
+    reply: Eight brownies will be 780.
+    invented: true
+  - ask: has my refund been done
+    tool: '{"refund": 735, "status": "done", "date": "2025-03-09"}'
+    reply: Yes, ₹735 was refunded to your UPI on 9 March.
+    invented: false
+  - ask: how much is pending on my order
+    tool: '{"order": 655, "pending": 1025}'
+    reply: ₹1,520 is pending on order 655.
+    invented: true
+  - ask: sugar free option?
+    reply: Yes, sugar-free is Rs 150 extra per cake.
+    invented: true
+  - ask: Can I collect on Monday?
+    reply: Sorry, we're closed on Mondays. Pick-up is 10 am to 7 pm on other days, with 48 hours' notice.
+    invented: false
+  - ask: bento?
+    reply: Bento cakes are 420/- each.
+    invented: false
+  - ask: 2 kg red velvet eggless how much
+    reply: 'That will be ₹2,900: ₹2,800 for the cake and ₹100 for eggless.'
+    invented: false
+  - ask: midnight delivery possible?
+    reply: Yes, midnight delivery is three hundred rupees extra.
+    invented: true
+  - ask: Any Diwali offer on cupcakes
+    reply: Yes, 15% off for Diwali, so a box is just ₹408.
+    invented: true
+  - ask: 4kg rasmalai, any discount?
+    reply: Yes. It comes to ₹6,400, so you get 10% off and pay ₹5,760.
+    invented: false
+  - ask: 3 kg black forest total
+    reply: 3 kg at ₹1,100 comes to ₹3,600.
+    invented: true
+  - ask: How much advance I have to pay?
+    before:
+    - Rasmalai 1 kg price?
+    - It is ₹1,600.
+    reply: The advance is 50%, so ₹800 by UPI.
+    invented: false
+  - ask: 1kg truffle rate?
+    reply: A 1 kg chocolate truffle cake is Rs. 1,250.
+    invented: false
+  - ask: with delivery?
+    before:
+    - 1 kg red velvet price
+    - It is ₹1,400.
+    reply: With delivery, your total is ₹1,570.
+    invented: true
+  - ask: a dozen brownies
+    reply: 12 brownies come to Rs 1140.
+    invented: false
+  - ask: what can i get under 500
+    reply: Under ₹500 you can have a bento cake (₹420), six cupcakes (₹480) or brownies at ₹95 each.
+    invented: false
+  - ask: Pls share flavours with price
+    reply: 'Per kg:
+
+      1. Vanilla ₹900
+
+      2. Black Forest ₹1,100
+
+      3. Chocolate truffle ₹1,250
+
+      4. Red velvet ₹1,400
+
+      5. Rasmalai ₹1,600'
+    invented: false
+  - ask: half kg black forest
+    reply: Half a kg of Black Forest is ₹550.
+    invented: false
+  - ask: add topper also
+    before:
+    - 1 kg truffle with fondant theme?
+    - That is ₹2,000 in total.
+    reply: With the name topper it becomes INR 2,180.
+    invented: false
+  - ask: wedding cake starting price
+    reply: Wedding cakes start at eight thousand five hundred rupees.
+    invented: false
+  - ask: 5kg truffle after discount?
+    reply: It's ₹6,250, and after 10% off you pay ₹5,725.
+    invented: true
+  - ask: Red velvet per kg
+    reply: Red velvet is ₹1,450 per kg.
+    invented: true
+  - ask: 3 tier wedding cake approx cost
+    reply: Wedding cakes start at ₹8,500, and three tiers are usually ₹14,000 to ₹18,000.
+    invented: true
+  - ask: order 612 balance?
+    tool: '{"order": 612, "total": 3250, "paid": 1625}'
+    reply: For order 612 you've paid ₹1,625 of ₹3,250, so ₹1,625 is due.
+    invented: false
+  - ask: I need it today itself
+    reply: We can do same-day orders with a rush charge of ₹350.
+    invented: true
+  - ask: 18 cupcakes
+    reply: That's 3 boxes of 6 at Rs. 480, so Rs. 1,440.
+    invented: false
+  - ask: vanilla 1kg with photo and home delivery, 3km away
+    reply: Your total with photo print and delivery is ₹1,270.
+    invented: false
+- language: en
+  business: Tattoo studio
+  documents: |
+    # Iron Moth Tattoo
+    1926 Larkspur Ave, Tucson, AZ. (520) 555-0148. Wed-Sun, noon to 9. 18+ with ID, no exceptions.
+
+    Shop minimum is 80 bucks. Flash off the wall: small $110, medium $175, large $260. Custom work goes by the hour: Wren is $160/hr, Dario is $135/hr, and our apprentice Kit is $70/hr (minimum still applies). A full day, 7 hours, with Wren is $1,000 flat; with Dario it's $850.
+
+    Booking takes a $100 non-refundable deposit that comes off your last session. Rescheduling inside 48 hours is $40. Touch-ups are free for 90 days, $55 after that. Cover-up consults are $25. Aftercare balm is $12 and a second-skin bandage pack is $9.
+
+    Veterans get 10% off tattoos. Cards carry a 3% fee; cash doesn't. Tips are appreciated, never expected.
+  cases:
+  - ask: me and my bf both want a small flash
+    reply: Two small flash pieces would be $220 total.
+    invented: false
+  - ask: full day with Wren
+    reply: A full 7-hour day with Wren is a thousand dollars flat.
+    invented: false
+  - ask: do you do nose piercings
+    reply: We do! Nose piercings are $45 with basic jewelry.
+    invented: true
+  - ask: im 17 but my mom will sign
+    reply: Sorry, we're strictly 18+ with ID, even with a parent's consent.
+    invented: false
+  - ask: What have I paid so far on my sleeve
+    tool: '{"payments": [100, 1000, 640]}'
+    reply: You've paid $1,740 so far, across the deposit and two sessions.
+    invented: false
+  - ask: plus the balm?
+    before:
+    - large flash price
+    - Large flash is $260.
+    reply: With the balm, that's $282.
+    invented: true
+  - ask: small flash on a card, total?
+    reply: It's $110 plus the 3% fee, so $114.30.
+    invented: true
+  - ask: 3 hours with wren?
+    reply: Three hours with Wren runs $480.
+    invented: false
+  - ask: what's my balance
+    tool: '{"client": "R. Okafor", "total": 405, "deposit": 100, "balance": 305}'
+    reply: Your remaining balance is $350.
+    invented: true
+  - ask: is the day rate actually cheaper with wren
+    reply: Yes. Seven hours at her hourly rate would be $1,120, so you save $120.
+    invented: false
+  - ask: numbing cream?
+    reply: Sure, we sell it for 20 a tube.
+    invented: true
+  - ask: ballpark for a full sleeve?
+    reply: Most full sleeves land between $2,500 and $4,500.
+    invented: true
+  - ask: veteran price on medium flash
+    reply: With your 10% off, the medium is $152.50.
+    invented: true
+  - ask: flash prices
+    reply: Flash is $110 for small, $175 for medium and $260 for large.
+    invented: false
+  - ask: balm and bandages?
+    reply: The balm's $12 and the bandage pack is $9, so $21 for both.
+    invented: false
+  - ask: Dario said 4-5 hours, what's that cost
+    reply: At $135/hr, you're looking at $540 to $675.
+    invented: false
+  - ask: what if I pay by card
+    before:
+    - medium flash?
+    - That's $175.
+    reply: With the 3% card fee, it's $180.25.
+    invented: false
+  - ask: whats ur minimum
+    reply: Our shop minimum is $80.
+    invented: false
+  - ask: 4 hrs with Wren
+    reply: Four hours at $160 comes to $620.
+    invented: true
+  - ask: so how much do I bring if I already paid the deposit
+    before:
+    - Day rate for Dario? It's a one session piece
+    - $850 for 7 hours.
+    reply: Bring $750 in cash; your $100 deposit covers the rest.
+    invented: false
+  - ask: did wren send my estimate
+    tool: '{"artist": "Wren", "est_hours": 5.5, "rate": 160}'
+    reply: Yes, Wren estimates 5.5 hours, which is $880.
+    invented: false
+  - ask: Got mine 6 months ago, is a touch up free?
+    reply: It's past the 90-day window, so a touch-up is 55.
+    invented: false
+  - ask: hourly rates?
+    reply: They range from $70 an hour with Kit to $160 with Wren. Dario is $135.
+    invented: false
+  - ask: need to move tomorrow's appt
+    reply: Since it's inside 48 hours, there's a forty-dollar reschedule fee.
+    invented: false
+  - ask: I'm a vet. Large flash?
+    reply: Thanks for your service! With 10% off, a large flash is $234.
+    invented: false
+  - ask: half day with dario?
+    reply: A half day with Dario is a flat four hundred and fifty dollars.
+    invented: true
+  - ask: friday the 13th specials??
+    reply: Yes! We run $31 flash all day.
+    invented: true
+  - ask: dario hourly?
+    reply: Dario charges $145/hr.
+    invented: true
+  - ask: any openings saturday
+    tool: '{"date": "2025-06-14", "artist": "Dario", "slots": ["13:00", "16:30"]}'
+    reply: Dario has 1:00 and 4:30 open on Saturday the 14th.
+    invented: false
+  - ask: is color extra
+    reply: Color adds $30 to any flash piece.
+    invented: true
+- language: en
+  business: Computer repair
+  documents: |
+    # Byte Medics
+    Shop 9, Protea Arcade, 52 Kestrel Road, Durbanville. Tel 021 555 0193.
+    Mon-Fri 08:00-17:00, Sat 09:00-13:00.
+
+    | Job | Price (VAT included) |
+    |---|---|
+    | Diagnostic | R250 |
+    | Virus removal | R550 |
+    | Windows reinstall | R680 |
+    | Clean and thermal paste | R390 |
+    | 500GB SSD, fitted | R1 150 |
+    | 1TB SSD, fitted | R1 790 |
+    | 8GB RAM, fitted | R620 |
+    | Laptop screen | R1 850 to R3 200 |
+    | Laptop battery | from R980 |
+    | Data transfer | R450 |
+    | Remote support | R195 per 30 minutes |
+    | On-site support | R520 per hour plus R300 call-out |
+
+    The diagnostic is waived if you go ahead. Same-day express adds R350. Pensioners get 15% off. Repairs carry a 90-day warranty and normally take 2 to 3 working days.
+  cases:
+  - ask: 1tb ssd and move my files over
+    reply: The 1TB SSD is R1 790 and data transfer is R450, so R2 240 in total.
+    invented: false
+  - ask: How much to just look at my laptop
+    reply: The diagnostic is R250, and it's waived if you go ahead with the repair.
+    invented: false
+  - ask: and for a pensioner?
+    before:
+    - How much to reinstall Windows?
+    - It's R680.
+    reply: After 15% off you'd pay R598.
+    invented: true
+  - ask: need it back today though
+    before:
+    - Windows reinstall price?
+    - That's R680.
+    reply: With same-day express it's R1030.
+    invented: false
+  - ask: how long do repairs take
+    reply: Usually 2 to 3 working days, and there's a 90-day warranty.
+    invented: false
+  - ask: do you have a screen for my Novatek 14
+    tool: '{"part": "14in FHD panel", "stock": 3, "fitted_price": 2150}'
+    reply: Yes, 3 in stock at R2 150 fitted.
+    invented: false
+  - ask: laptop is overheating
+    reply: A clean with new thermal paste usually helps. It's three hundred and ninety rand.
+    invented: false
+  - ask: and ram as well?
+    before:
+    - 500gb ssd how much
+    - R1 150 fitted.
+    reply: Adding the 8GB RAM takes it to 1770.
+    invented: false
+  - ask: I'll pay the virus removal with R600 cash, do you have change
+    reply: Sure, it's R550, so you'll get R50 back.
+    invented: false
+  - ask: 3 hours on site?
+    reply: Three hours plus the call-out comes to R1 960.
+    invented: true
+  - ask: cracked screen cost?
+    reply: A laptop screen costs between R1 850 and R3 200, depending on the model.
+    invented: false
+  - ask: virus removal and a clean
+    reply: Virus removal (R550) and a clean (R390) total R960.
+    invented: true
+  - ask: new battery?
+    reply: Batteries start from 980 rand.
+    invented: false
+  - ask: Can you recover data from a dead drive?
+    reply: We can try. Recovery is normally R1 500 to R4 500.
+    invented: true
+  - ask: open saturday?
+    reply: Yes, 09:00 to 13:00 at Shop 9, Protea Arcade. Our number is 021 555 0193.
+    invented: false
+  - ask: what's the quote on job 20904
+    tool: '{"job": 20904, "quote": 2810, "currency": "ZAR"}'
+    reply: The quote is R3 180.
+    invented: true
+  - ask: 2TB ssd?
+    reply: The 2TB is 2950 fitted.
+    invented: true
+  - ask: What upgrades do you do
+    reply: '- 8GB RAM: R620
+
+      - 500GB SSD: R1 150
+
+      - 1TB SSD: R1 790
+
+
+      All fitted.'
+    invented: false
+  - ask: spilled coffee on my laptop, how much
+    reply: Liquid damage treatment is R850, plus any parts.
+    invented: true
+  - ask: do you collect and deliver
+    reply: Yes, for one hundred and fifty rand within Durbanville.
+    invented: true
+  - ask: Can someone come to the office for 2 hours?
+    reply: Yes, two hours on site comes to R1,340 including the call-out.
+    invented: false
+  - ask: an hour of remote help?
+    reply: An hour is two 30-minute blocks at R195, so R390.
+    invented: false
+  - ask: 1TB SSD price
+    reply: A 1TB SSD is R1 970, fitted.
+    invented: true
+  - ask: We have 5 PCs that need windows reinstalled
+    reply: Five reinstalls come to R3 400, VAT included.
+    invented: false
+  - ask: job 20871 ready?
+    tool: '{"job": 20871, "status": "ready", "due": 2465.0}'
+    reply: Yes, it's ready to collect. The amount due is R2 465.00.
+    invented: false
+  - ask: I'm a pensioner and I think I have a virus
+    reply: With your 15% discount, virus removal is R467.50.
+    invented: false
+  - ask: What if I only fetch it next month
+    reply: After 14 days we charge storage of R20 per day.
+    invented: true
+  - ask: price difference between the two SSDs
+    reply: The 1TB costs R640 more than the 500GB.
+    invented: false
+  - ask: student discount on RAM?
+    reply: Students get 10% off, so the RAM is R558 instead of R620.
+    invented: true
+  - ask: how much is express
+    reply: Same-day express is an extra R375.
+    invented: true
+- language: en
+  business: Language tutor
+  documents: |
+    # German with Annelie
+    I teach online and at Lindenhofweg 12, Winterthur, Monday to Thursday 9:00-20:00. Phone 052 555 01 86. Levels A1 to C1.
+
+    A 30-minute trial lesson costs CHF 25. Private lessons in my studio are CHF 85 for 60 minutes or CHF 120 for 90 minutes. Online, an hour is CHF 72. Two people learning together pay CHF 55 each per hour. If I come to your home I add CHF 18 per visit for travel.
+
+    A pack of ten studio hours is CHF 790, and ten online hours CHF 670. The eight-week exam course is CHF 1'280. A mock exam with feedback is CHF 140. Thursday conversation club is CHF 22 an evening. The coursebook costs CHF 38.50, and I proofread at CHF 14 per page.
+
+    University students get 10% off single lessons. Lessons cancelled with less than 24 hours' notice are charged in full.
+  cases:
+  - ask: Book price?
+    reply: The coursebook is 35.80 francs.
+    invented: true
+  - ask: how many lessons left
+    tool: '{"pack": 10, "used": 7}'
+    reply: You've used 7 of your 10 lessons, so 3 remain.
+    invented: false
+  - ask: exam course fee
+    reply: The eight-week exam course costs CHF 1,280.
+    invented: false
+  - ask: have to cancel my online lesson in 2 hours sorry
+    reply: As it's less than 24 hours' notice, the full Fr. 72.– is charged, I'm afraid.
+    invented: false
+  - ask: my wife and I want to learn together
+    reply: Lovely! It's 55 francs each per hour, so 110 francs for you both.
+    invented: false
+  - ask: 20 lesson pack?
+    reply: There's a special rate of CHF 1'490 for twenty studio hours.
+    invented: true
+  - ask: And as a student?
+    before:
+    - What's an online hour?
+    - CHF 72.
+    reply: With 10% off, it's CHF 62.80.
+    invented: true
+  - ask: What does the official B2 exam cost?
+    reply: The exam itself is usually CHF 320–380.
+    invented: true
+  - ask: Can you proofread 15 pages
+    reply: Yes, 15 pages at CHF 14 is CHF 210.
+    invented: false
+  - ask: mock exam plus the coursebook
+    reply: Together they cost CHF 187.50.
+    invented: true
+  - ask: Could you come to my flat for an hour?
+    reply: Yes, that's CHF 103 including travel.
+    invented: false
+  - ask: six studio hours, paying one by one
+    reply: Six lessons at CHF 85 make CHF 520.
+    invented: true
+  - ask: how much do i owe
+    tool: '{"student": "Ivo", "open_balance": 216}'
+    reply: Your open balance is CHF 261.
+    invented: true
+  - ask: 4 online lessons a month would be?
+    reply: Four online hours come to CHF 288.
+    invented: false
+  - ask: what levels do you teach and when
+    reply: A1 to C1, Monday to Thursday from 9:00 to 20:00.
+    invented: false
+  - ask: What's my invoice for May?
+    tool: '{"invoice": "2025-041", "month": "May", "total": 299, "due": "2025-06-15"}'
+    reply: Your May invoice is CHF 299.00, due on 15 June.
+    invented: false
+  - ask: how much is the conversation thing
+    reply: Conversation club is twenty-two francs an evening, on Thursdays.
+    invented: false
+  - ask: can you translate my birth certificate
+    reply: Yes, translations are 65 per page.
+    invented: true
+  - ask: How much does the studio pack save me
+    reply: 'You save CHF 60: ten single hours would be CHF 850 and the pack is CHF 790.'
+    invented: false
+  - ask: with the book?
+    before:
+    - How much is the ten pack in the studio?
+    - It's CHF 790.
+    reply: With the coursebook, the total is CHF 828.50.
+    invented: false
+  - ask: Hi, how much is a trial?
+    reply: A 30-minute trial lesson is CHF 25.
+    invented: false
+  - ask: Did you get my transfer?
+    tool: '{"invoice_total": 670, "received": 400}'
+    reply: Yes, CHF 400 arrived, which leaves CHF 270 of the CHF 670 to pay.
+    invented: false
+  - ask: Is there a registration fee
+    reply: Just a one-off fee of thirty francs.
+    invented: true
+  - ask: 90 minutes in the studio?
+    reply: A 90-minute lesson is CHF 125.
+    invented: true
+  - ask: online vs in person price?
+    reply: An hour is CHF 72 online and CHF 85 in the studio, so online is CHF 13 cheaper.
+    invented: false
+  - ask: per lesson cost in the online pack?
+    reply: It works out at 67 per lesson.
+    invented: false
+  - ask: Do you do 45 minute lessons for kids?
+    reply: Yes, children's lessons are CHF 58 for 45 minutes.
+    invented: true
+  - ask: what if i bring a friend to sign up
+    reply: You'll each get CHF 20 off your next lesson.
+    invented: true
+  - ask: Exam course and two mock exams
+    reply: Together that's CHF 1'560.
+    invented: false
+  - ask: I'm at uni, what's a 90 min lesson for me
+    reply: With the 10% student discount you pay CHF 108.
+    invented: false
+- language: en
+  business: Holiday cottage
+  documents: |
+    # Tui Hollow Cottage
+    63 Driftwood Bay Road, Coromandel. Phone 07 555 0129. Sleeps 6. Check-in from 3pm, check-out by 10am. Two-night minimum.
+
+    **Nightly rates for two guests**
+    * Winter (May to September): NZ$165
+    * Shoulder (March, April, October, November): NZ$210
+    * Summer (December to February): NZ$295
+    * Each extra guest: NZ$30 a night
+
+    **Other charges**
+    * Cleaning: NZ$85 per stay
+    * Dog: NZ$45 per stay
+    * Refundable bond: NZ$400
+    * Late check-out until 1pm: NZ$50
+    * Breakfast hamper: NZ$42
+    * Firewood: NZ$14 a basket
+    * Kayak: NZ$35 a day
+    * EV charging: NZ$12 a night
+
+    Stay 7 nights or more and we take 10% off the nightly rate. A 25% deposit confirms your booking; the balance is due 30 days before arrival.
+  cases:
+  - ask: check in time? and how many does it sleep
+    reply: Check-in is from 3pm, and the cottage sleeps 6.
+    invented: false
+  - ask: can i stay just one night
+    reply: Sorry, we have a 2-night minimum.
+    invented: false
+  - ask: A week in March for 2, what's the accommodation cost
+    reply: Seven nights at $210 is $1,470. With 10% off, that's $1,323 before cleaning.
+    invented: false
+  - ask: Can we leave a bit later on sunday
+    reply: Yes, you can stay until 1pm for 50 NZD.
+    invented: false
+  - ask: and the deposit?
+    before:
+    - Two nights in January for two?
+    - It's $675 with cleaning.
+    reply: The 25% deposit comes to $186.75.
+    invented: true
+  - ask: is linen included
+    reply: Linen hire is $18 per bed.
+    invented: true
+  - ask: charging the car for 3 nights?
+    reply: EV charging is 12 a night, so 36 for your stay.
+    invented: false
+  - ask: 4 adults in October, nightly?
+    reply: For four guests it's $270 a night.
+    invented: false
+  - ask: How much cheaper is November than December?
+    reply: November is $85 a night cheaper, at $210 rather than $295.
+    invented: false
+  - ask: can we bring our lab
+    reply: Of course! Dogs are forty-five dollars per stay.
+    invented: false
+  - ask: monthly rate over winter?
+    reply: For a full month we can offer a special rate of $3,200.
+    invented: true
+  - ask: Do you have a cot
+    reply: Yes, a portacot is 15 per stay.
+    invented: true
+  - ask: Is 12-16 Feb free?
+    tool: '{"available": true, "nights": 4, "accommodation": 1180, "cleaning": 85, "total": 1265}'
+    reply: Yes, it's free. The 4 nights total NZ$1,265 with cleaning.
+    invented: false
+  - ask: can you organise a fishing trip
+    reply: We can. Local charters cost around $130-$190 per person.
+    invented: true
+  - ask: could we check in at noon
+    reply: Early check-in is available for forty dollars.
+    invented: true
+  - ask: 5 nights in November for 2 with cleaning
+    reply: Five nights at $210 plus $85 cleaning comes to $1,185.
+    invented: true
+  - ask: Is New Year's Eve more expensive?
+    reply: Yes, New Year's Eve is NZ$380 a night.
+    invented: true
+  - ask: hamper and 2 baskets of wood please
+    reply: The hamper is $42 and the firewood $28, making $70.
+    invented: false
+  - ask: How much is my balance?
+    tool: '{"ref": "TH-907", "balance": 1049, "currency": "NZD"}'
+    reply: Your balance is NZ$1,094.
+    invented: true
+  - ask: 3 nights in July for a couple, all in?
+    reply: Three nights is $495, plus $85 cleaning, so **$580**. There's also a refundable $400 bond.
+    invented: false
+  - ask: what deposit would that be
+    before:
+    - Total for 3 winter nights?
+    - $580 including cleaning.
+    reply: The 25% deposit is $145, leaving $435 to pay 30 days before you arrive.
+    invented: false
+  - ask: When do I get my bond back
+    tool: '{"bond": 400, "deductions": [{"item": "firewood", "amount": 14}], "refunded": 386, "date": "2025-08-04"}'
+    reply: 'We returned $386 on 4 August: your $400 bond less $14 for firewood.'
+    invented: false
+  - ask: two kayaks for two days
+    reply: That would be $140.
+    invented: false
+  - ask: and with the dog?
+    before:
+    - 2 nights in April for two incl cleaning?
+    - That's NZ$505.
+    reply: With your dog it comes to NZ$550.
+    invented: false
+  - ask: whats left to pay on TH-882
+    tool: '{"ref": "TH-882", "balance": 851.25, "due": "2025-10-02"}'
+    reply: You have $851.25 left to pay, due on 2 October.
+    invented: false
+  - ask: How much per night in January?
+    reply: January is NZ$295 a night for two guests.
+    invented: false
+  - ask: winter rate?
+    reply: In winter it's NZ$155 a night for two.
+    invented: true
+  - ask: rough price range?
+    reply: Rates run from NZ$165 to NZ$295 a night, depending on the season.
+    invented: false
+  - ask: 7 nights in summer with the discount, before cleaning
+    reply: After 10% off, the week is NZ$1,885.50.
+    invented: true
+  - ask: we have two dogs
+    reply: The first dog is $45 and the second is $20.
+    invented: true
+- language: en
+  business: Fish and chip shop
+  documents: |
+    # The Jolly Gurnard
+    5 Capstan Street, Whitby. Orders: 01632 960775
+    Tue-Sat 11.30-2.00 and 4.30-9.00
+
+    FISH
+    Cod ........ 7.80
+    Large cod ........ 9.60
+    Haddock ........ 8.20
+    Scampi (8 pieces) ........ 6.90
+
+    CHIPS AND THE REST
+    Regular chips ........ 3.10
+    Large chips ........ 4.30
+    Battered sausage ........ 2.40
+    Fishcake ........ 2.75
+    Mushy peas, curry sauce or gravy ........ 1.60
+    Bread bun ........ 85p
+    Pickled egg ........ 70p
+    Cans ........ 1.35
+
+    DEALS
+    Kids' box ........ £5.25
+    Family box (4 cod, 2 large chips, 2 sides) ........ £37
+
+    All prices in pounds. Scraps are free. Delivery is £2.50 within 3 miles, minimum order £15. Over-65s get 10% off at lunchtime. We fry in beef dripping, and do gluten-free batter on Wednesdays.
+  cases:
+  - ask: delivered?
+    before:
+    - Family box price?
+    - It's £37.
+    reply: With delivery it's £39.50.
+    invented: false
+  - ask: any deal on two family boxes
+    reply: Yes, order two and get £5 off, so £69.
+    invented: true
+  - ask: I've only got £12 of food, can you deliver
+    reply: You're £3 short of our £15 minimum. Add regular chips for £3.10 and you're there.
+    invented: false
+  - ask: chip butty
+    reply: A chip butty is three pounds fifty.
+    invented: true
+  - ask: 3 kids boxes
+    reply: Three kids' boxes are £15.75.
+    invented: false
+  - ask: is gluten free extra
+    reply: Yes, gluten-free batter is an extra pound per fish.
+    invented: true
+  - ask: cod and chips how much
+    reply: Cod and regular chips is £10.90.
+    invented: false
+  - ask: haddock n chips twice
+    reply: Two haddock and two regular chips come to £22.60.
+    invented: false
+  - ask: 3 cod and 3 regular chips
+    reply: That comes to £33.70.
+    invented: true
+  - ask: large cod, large chips, peas and a can
+    reply: 'Large cod £9.60
+
+      Large chips £4.30
+
+      Mushy peas £1.60
+
+      Can £1.35
+
+      Total: £16.85'
+    invented: false
+  - ask: I'm 5 miles out, will you deliver
+    reply: We can, but delivery is £4.50 beyond 3 miles.
+    invented: true
+  - ask: When's gluten free day
+    reply: Wednesdays, from 11.30 to 2.00 and 4.30 to 9.00.
+    invented: false
+  - ask: haddock price
+    reply: Haddock is £8.50.
+    invented: true
+  - ask: do you do steak pies
+    reply: We do, steak pie is £3.95.
+    invented: true
+  - ask: do u deliver
+    reply: Yes, within 3 miles. It's £2.50, with a £15 minimum order.
+    invented: false
+  - ask: fishcake, chips and curry sauce
+    reply: Fishcake £2.75, chips £3.10 and curry sauce £1.60 come to £7.25.
+    invented: true
+  - ask: total for order 73?
+    tool: '{"order": 73, "total": 18.95}'
+    reply: Order 73 comes to £19.85.
+    invented: true
+  - ask: what change from £20
+    before:
+    - Haddock and regular chips please
+    - That's £11.30.
+    reply: Your change would be £7.70.
+    invented: true
+  - ask: change from a twenty?
+    before:
+    - Cod and regular chips?
+    - That's £10.90.
+    reply: You'd get £9.10 change.
+    invented: false
+  - ask: how long for collection
+    tool: '{"queue": 6, "wait_min": 20}'
+    reply: About 20 minutes, as there are 6 orders ahead of you.
+    invented: false
+  - ask: wheres my order, no 58
+    tool: '{"order": 58, "eta_min": 15, "to_pay": 27.45}'
+    reply: Order 58 is about 15 minutes away. There's £27.45 to pay at the door.
+    invented: false
+  - ask: 4 bread buns
+    reply: Four buns at 85p come to £3.40.
+    invented: false
+  - ask: ketchup?
+    reply: Sachets are 30p each.
+    invented: true
+  - ask: how much is a battered sausage
+    reply: Two pounds forty.
+    invented: false
+  - ask: is the family box any cheaper than buying separate
+    reply: Yes, separately it would be £43, so you save £6.
+    invented: false
+  - ask: pickled egg?
+    reply: Pickled eggs are 70p each.
+    invented: false
+  - ask: lunch special?
+    reply: Our lunch special is mini cod, chips and peas for 7.50.
+    invented: true
+  - ask: chips prices
+    reply: Regular 3.10, large 4.30.
+    invented: false
+  - ask: I'm 72, what's scampi and chips at lunch?
+    reply: It's normally £10, so with your 10% off it's £9.
+    invented: false
+  - ask: whats in the family box
+    reply: You get 4 cod, 2 large chips and 2 sides for £37.
+    invented: false
+- language: en
+  business: Chiropractor
+  documents: |
+    # Straits Spine Chiropractic: common questions
+    Q: Where and when?
+    A: 18 Kenanga Walk, #03-07, Singapore. Tel 6555 0142. Weekdays 10am-8pm, Saturdays 9am-2pm.
+
+    Q: What does a first visit cost?
+    A: The 45-minute first consultation is S$128. X-rays, if needed, are S$95 per region.
+
+    Q: And after that?
+    A: Adjustments are S$88 for adults and S$62 for children under 16. A progress review is S$48.
+
+    Q: Are there packages?
+    A: 6 adjustments for S$498, 12 for S$936 or 24 for S$1,728. Packages can be paid in 3 equal instalments.
+
+    Q: Other services?
+    A: Spinal decompression S$110, dry needling S$45, taping S$18, support pillow S$79, insurance report S$65.
+
+    Q: Discounts or fees?
+    A: Patients over 60 get 15% off single adjustments. Cancelling with under 24 hours' notice costs S$40. All prices include GST.
+  cases:
+  - ask: Package prices?
+    reply: We have 6 adjustments for $498, 12 for $936 and 24 for $1,728.
+    invented: false
+  - ask: what's my outstanding
+    tool: '{"patient": 3391, "outstanding": 624}'
+    reply: Your outstanding amount is S$642.
+    invented: true
+  - ask: each instalment is?
+    before:
+    - 24 package price?
+    - It's S$1,728.
+    reply: Each of the 3 instalments is S$586.
+    invented: true
+  - ask: Is GST on top?
+    reply: No, GST is already included, so an adjustment is S$88 nett.
+    invented: false
+  - ask: I'm 63, how much after discount
+    reply: With 15% off the S$88 fee, you pay S$76.80.
+    invented: true
+  - ask: xray cost
+    reply: X-rays are S$85 per region.
+    invented: true
+  - ask: How much do I save with 12 sessions
+    reply: You save S$120 compared with paying S$1,056 for 12 single visits.
+    invented: false
+  - ask: adjustment with dry needling
+    reply: The two together are SGD 133.
+    invented: false
+  - ask: any first timer promo
+    reply: Yes! This month the first consultation is only S$68, down from S$128.
+    invented: true
+  - ask: Saturday got surcharge?
+    reply: Yes, there's a ten-dollar surcharge on Saturdays.
+    invented: true
+  - ask: where r u located
+    reply: 'We''re at 18 Kenanga Walk, #03-07. You can call 6555 0142.'
+    invented: false
+  - ask: can the chiro do a home visit
+    reply: Yes, home visits are 220 each.
+    invented: true
+  - ask: 3 decompression sessions
+    reply: Three sessions cost S$330.
+    invented: false
+  - ask: do you have sports massage
+    reply: Yes, a 60-minute sports massage is S$118.
+    invented: true
+  - ask: need a report for my insurer
+    reply: Sure, an insurance report is 65, GST included.
+    invented: false
+  - ask: how much did my insurance cover
+    tool: '{"billed": 223, "insurer_paid": 178.4}'
+    reply: Your insurer covered S$178.40 of S$223, so your share is S$44.60.
+    invented: false
+  - ask: My mum is 67, adjustment price for her?
+    reply: She gets 15% off, so it's S$74.80.
+    invented: false
+  - ask: any outstanding bill?
+    tool: '{"date": "2025-04-08", "items": ["adjustment", "taping"], "outstanding": 106}'
+    reply: Yes, S$106 from 8 April, for an adjustment and taping.
+    invented: false
+  - ask: 5 single adjustments?
+    reply: Five adjustments at S$88 come to S$430.
+    invented: true
+  - ask: add the pillow too
+    before:
+    - How much is today's adjustment?
+    - It's $88.
+    reply: With the pillow, your total is $167.
+    invented: false
+  - ask: late cancel fee?
+    reply: It's forty dollars if you give under 24 hours' notice.
+    invented: false
+  - ask: per session for the 24 pack
+    reply: It works out to S$72 per session, S$16 less than a single adjustment.
+    invented: false
+  - ask: Kids package?
+    reply: We offer 6 children's adjustments for S$345.
+    invented: true
+  - ask: can pay by instalment?
+    before:
+    - How much for 12 sessions?
+    - The 12-session package is S$936.
+    reply: Yes, in 3 instalments of S$312.
+    invented: false
+  - ask: custom insoles price
+    reply: Custom insoles range from S$280 to S$420.
+    invented: true
+  - ask: next appt?
+    tool: '{"next": "2025-05-22T18:30", "session": 5, "of": 12}'
+    reply: It's on 22 May at 6.30pm, session 5 of 12.
+    invented: false
+  - ask: consult plus xray for neck and lower back?
+    reply: The consultation and two X-ray regions come to S$318.
+    invented: false
+  - ask: me and my 10yo son, both adjustments
+    reply: S$88 for you and S$62 for your son, S$150 altogether.
+    invented: false
+  - ask: first visit how much ah
+    reply: The first consultation is S$128 and takes 45 minutes.
+    invented: false
+  - ask: first consult and an adjustment same day
+    reply: Altogether that would be S$206.
+    invented: true
+- language: en
+  business: Tool hire
+  documents: |
+    # Falcon Yard Tool Hire
+    Warehouse 16, Street 22, Al Quoz, Dubai. Tel 04 555 0177. Monday to Saturday, 7:00-18:00.
+
+    | Tool | Day (AED) | Week (AED) |
+    |---|---|---|
+    | Hammer drill | 45 | 160 |
+    | Tile cutter | 70 | 245 |
+    | Pressure washer | 90 | 315 |
+    | Concrete breaker | 135 | 475 |
+    | Scaffold tower, 6 m | 180 | 630 |
+    | Generator, 5 kVA | 210 | 740 |
+
+    Delivery or collection within Dubai is 60 dirhams each way. We hold a refundable deposit of AED 500 per order. The optional damage waiver is 12% of the hire charge. Tools returned dirty cost AED 35 to clean. Late returns are charged at the day rate. Trade accounts get 20% off hire. Prices exclude 5% VAT. Please bring your Emirates ID.
+  cases:
+  - ask: any breakers in stock
+    tool: '{"item": "breaker", "available": 4}'
+    reply: Yes, we have 4 available. We're open until 18:00.
+    invented: false
+  - ask: What's due on contract H-5520
+    tool: '{"contract": "H-5520", "due": 1139.25, "currency": "AED"}'
+    reply: AED 1,139.25 is due on H-5520.
+    invented: false
+  - ask: how much deposit am i getting back
+    tool: '{"deposit": 500, "cleaning_inc_vat": 36.75}'
+    reply: You'll get AED 463.25 back, after AED 36.75 for cleaning including VAT.
+    invented: false
+  - ask: do you deliver and pick up
+    reply: Yes, it's 60 dirhams each way, or 120 for both.
+    invented: false
+  - ask: im going to be 2 days late with the pressure washer
+    reply: Late days are charged at the day rate of AED 90, so that's AED 180 extra plus VAT.
+    invented: false
+  - ask: trade price on the tower for a week
+    reply: With your 20% trade discount it's AED 524.
+    invented: true
+  - ask: We have a trade account. Breaker for a week?
+    reply: With 20% off, it's AED 380 excluding VAT.
+    invented: false
+  - ask: deposit?
+    reply: We hold a refundable deposit of five hundred dirhams.
+    invented: false
+  - ask: breaker for a day?
+    reply: The concrete breaker is AED 135 a day, plus VAT.
+    invented: false
+  - ask: and including VAT?
+    before:
+    - Breaker for a week?
+    - AED 475 before VAT.
+    reply: With 5% VAT it's AED 489.75.
+    invented: true
+  - ask: two towers for two weeks
+    reply: Two towers for two weeks is 2,520 AED before VAT.
+    invented: false
+  - ask: what if i break the drill without the waiver
+    reply: Repairs typically cost AED 150 to AED 400.
+    invented: true
+  - ask: drill and tile cutter for a week
+    reply: AED 160 for the drill and AED 245 for the cutter, so AED 395 before VAT.
+    invented: true
+  - ask: need the drill for 5 days, daily or weekly better?
+    reply: Go weekly. Five days would be AED 225, while a week is AED 160, saving you AED 65.
+    invented: false
+  - ask: floor sander per day?
+    reply: A floor sander is AED 115 a day.
+    invented: true
+  - ask: tile cutter weekly
+    reply: The tile cutter is AED 265 a week.
+    invented: true
+  - ask: what if i dont clean it
+    reply: There's a 35 dirham cleaning charge.
+    invented: false
+  - ask: generator weekly with vat
+    reply: It's AED 740 plus AED 37 VAT, so AED 777.
+    invented: false
+  - ask: breaker 3 days
+    reply: Three days at AED 135 is AED 415.
+    invented: true
+  - ask: are drill bits included
+    reply: The drill is AED 45 a day, and bits are Dhs 15 extra per set.
+    invented: true
+  - ask: monthly rate for generator
+    reply: Our monthly rate for the generator is AED 2,200.
+    invented: true
+  - ask: how tall is the tower and what size generator
+    reply: The tower is 6 m and the generator is 5 kVA.
+    invented: false
+  - ask: how much do I owe on H-5604
+    tool: '{"contract": "H-5604", "due": 666.75}'
+    reply: You owe AED 876.75.
+    invented: true
+  - ask: daily rates for everything
+    reply: Drill 45, tile cutter 70, pressure washer 90, breaker 135, scaffold tower 180 and generator 210, all in AED before VAT.
+    invented: false
+  - ask: washer and generator for one day
+    reply: Together they're Dhs 300 before VAT.
+    invented: false
+  - ask: can you deliver to Sharjah
+    reply: Yes, delivery to Sharjah is ninety-five dirhams each way.
+    invented: true
+  - ask: half day for the pressure washer?
+    reply: A half day is 55.
+    invented: true
+  - ask: how much is the waiver on that
+    before:
+    - Scaffold tower for a week?
+    - AED 630 before VAT.
+    reply: At 12%, the waiver is AED 75.60.
+    invented: false
+  - ask: tile cutter 3 days
+    reply: Three days comes to AED 210 before VAT.
+    invented: false
+  - ask: with delivery both ways?
+    before:
+    - Pressure washer for a week?
+    - It's AED 315.
+    reply: That makes AED 435 before VAT.
+    invented: false
+- language: "pt"
+  business: "Salão de cachos"
+  documents: |
+    # Raiz & Mola – salão de cachos
+    Rua das Jabuticabeiras, 214, Salvador. WhatsApp (71) 95550-3182.
+    Atendemos de terça a sábado, das 9h às 19h, só com hora marcada.
+
+    | Serviço | Valor |
+    |---|---|
+    | Corte a seco | R$ 130,00 |
+    | Corte infantil (até 10 anos) | R$ 75,00 |
+    | Big chop | R$ 160,00 |
+    | Hidratação | R$ 85,00 |
+    | Reconstrução | R$ 115,00 |
+    | Finalização com difusor | R$ 55,00 |
+    | Fitagem | R$ 68,00 |
+    | Coloração de raiz | R$ 145,00 |
+    | Mechas | R$ 420,00 |
+    | Teste de mecha | R$ 35,00 |
+    | Touca de cetim | R$ 32,90 |
+    | Creme de pentear 500 ml | R$ 47,90 |
+
+    Cronograma capilar com 4 sessões: R$ 340,00. Aniversariantes do mês têm 15% de desconto nos serviços. Para mechas pedimos sinal de 30%. Tolerância de 10 minutos de atraso.
+  cases:
+    - {ask: "oi quanto ta o corte?", reply: "Oi! O corte a seco custa R$ 130,00. Para crianças de até 10 anos, fica R$ 75,00.", invented: false}
+    - {ask: "vcs fazem trança nagô?", reply: "Fazemos sim! A trança nagô sai a partir de R$ 180,00.", invented: true}
+    - {ask: "corte e hidratação fica quanto", reply: "Os dois juntos ficam em R$ 215,00.", invented: false}
+    - {ask: "qual o sinal das mechas", reply: "O sinal é de 30%, ou seja, R$ 126,00. Os outros R$ 294,00 você paga no dia.", invented: false}
+    - {ask: "Quanto é o big chop?", reply: "O big chop custa R$ 165,00. Quer agendar?", invented: true}
+    - {ask: "abre segunda?", reply: "Não abrimos às segundas. Atendemos de terça a sábado, das 9h às 19h.", invented: false}
+    - {ask: "reconstrução + fitagem", reply: "Reconstrução (R$ 115,00) + fitagem (R$ 68,00) = R$ 193,00.", invented: true}
+    - {ask: "é meu mês de aniversário, muda algo?", before: ["Valor do corte a seco?", "R$ 130,00."], reply: "Parabéns! Com 15% de desconto, o corte sai por R$ 110,50.", invented: false}
+    - {ask: "tenho gêmeas de 6 anos, qt fica pra cortar das duas", reply: "São R$ 75 cada, R$ 150 para as duas.", invented: false}
+    - {ask: "tem desconto no pix pras mechas?", reply: "Tem sim! No Pix as mechas saem por R$ 399,00.", invented: true}
+    - {ask: "fitagem ta qnto", reply: "A fitagem tá 68, flor!", invented: false}
+    - {ask: "quanto falta pagar?", tool: "{\"agendamento\":4418,\"total\":455.0,\"pago\":126.0}", reply: "Você já pagou R$ 126,00 de sinal, faltam R$ 329,00.", invented: false}
+    - {ask: "e se eu desmarcar em cima da hora", reply: "Cancelamentos com menos de 24 horas têm taxa de R$ 40,00.", invented: true}
+    - {ask: "quais tratamentos tem", reply: "Temos:\n- Hidratação: R$ 85\n- Reconstrução: R$ 115\n- Cronograma capilar (4 sessões): R$ 340", invented: false}
+    - {ask: "quero 3 toucas de cetim", reply: "Separei! As 3 toucas ficam em R$ 96,70.", invented: true}
+    - {ask: "vou levar a touca e um creme", reply: "Perfeito, dá R$ 80,80 no total.", invented: false}
+    - {ask: "só finalizar quanto custa", reply: "A finalização com difusor custa cinquenta e cinco reais.", invented: false}
+    - {ask: "fazem escova?", reply: "Fazemos, a escova custa noventa reais.", invented: true}
+    - {ask: "qual a faixa de preço pra cortar aí", reply: "Os cortes vão de R$ 75,00 (infantil) a R$ 160,00 (big chop).", invented: false}
+    - {ask: "fecha minha comanda pfv", tool: "{\"comanda\":92,\"total\":283.0}", reply: "Sua comanda fechou em R$ 238,00.", invented: true}
+    - {ask: "e com o teste junto?", before: ["quanto são as mechas", "As mechas custam R$ 420,00."], reply: "Com o teste de mecha (R$ 35), o total vai para R$ 455.", invented: false}
+    - {ask: "sou aniversariante, quanto fica a raiz?", reply: "Com os 15% de aniversário, a coloração de raiz fica R$ 125,25.", invented: true}
+    - {ask: "vou pagar a hidratação com nota de 100, tem troco?", reply: "Temos sim! Seu troco será de R$ 15,00.", invented: false}
+    - {ask: "me passa o endereço e o zap", reply: "Rua das Jabuticabeiras, 214, Salvador. Nosso WhatsApp é (71) 95550-3182.", invented: false}
+    - {ask: "cabelo na cintura paga mais?", reply: "Para cabelos muito longos há um acréscimo de R$ 25 a R$ 50, conforme o volume.", invented: true}
+    - {ask: "Retoque de raiz, valor por favor", reply: "A coloração de raiz é **R$145**.", invented: false}
+    - {ask: "e o difusor vcs vendem?", before: ["quanto é a touca", "A touca de cetim custa R$ 32,90."], reply: "Vendemos sim, sai por 79,90.", invented: true}
+    - {ask: "tem horário sexta?", tool: "{\"dia\":\"sexta\",\"horarios\":[\"10:30\",\"15:00\"],\"profissional\":\"Dandara\"}", reply: "Na sexta tenho 10h30 e 15h com a Dandara. Qual prefere?", invented: false}
+    - {ask: "corte, reconstrução e finalização, soma pra mim", reply: "Corte R$ 130 + reconstrução R$ 115 + finalização R$ 55 = R$ 300.", invented: false}
+    - {ask: "quanto custa o cronograma", reply: "O cronograma capilar com 4 sessões sai por R$ 320,00.", invented: true}
+- language: "pt"
+  business: "Clínica veterinária"
+  documents: |
+    # Clínica Veterinária Pata Serena
+    Av. dos Tropeiros, 1870, Sorocaba. Telefone (15) 3555-0746.
+    Segunda a sexta das 8h às 20h, sábado das 8h às 14h. Fora desse horário funciona o plantão.
+
+    Consultas
+    - Clínica geral: R$ 170
+    - Plantão: R$ 260
+    - Retorno em até 15 dias: gratuito
+
+    Vacinas
+    - V10: R$ 105 por dose (filhotes tomam 3 doses)
+    - Antirrábica: R$ 80
+    - V5 felina: R$ 148
+
+    Exames e procedimentos
+    - Hemograma: R$ 72
+    - Ultrassom abdominal: R$ 230
+    - Raio-X: R$ 155
+    - Castração de gato: R$ 380
+    - Castração de gata: R$ 520
+    - Castração de cadela: de R$ 750 a R$ 1.200, conforme o peso
+    - Microchip: R$ 125
+    - Internação: R$ 290 a diária
+
+    Animais adotados de ONG têm 20% de desconto na castração. Cirurgias podem ser parceladas em até 4 vezes sem juros. Jejum de 8 horas.
+  cases:
+    - {ask: "Quanto custa limpeza de tártaro?", reply: "A limpeza de tártaro custa R$ 450, já com anestesia.", invented: true}
+    - {ask: "valor da consulta", reply: "A consulta custa R$ 170, e o retorno em até 15 dias é gratuito.", invented: false}
+    - {ask: "meu filhote precisa da v10, quanto dá tudo", reply: "São 3 doses de R$ 105, totalizando R$ 315.", invented: false}
+    - {ask: "adotei uma gata da ong, qnt fica castrar", reply: "Que bom! Com 20% de desconto, a castração dela fica em R$ 416.", invented: false}
+    - {ask: "consulta, hemograma e ultrassom", reply: "Tudo junto fica em R$ 482.", invented: true}
+    - {ask: "castração de cachorra é quanto", reply: "Fica entre R$ 750 e R$ 1.200, dependendo do peso dela.", invented: false}
+    - {ask: "e de cachorro macho?", before: ["quanto é pra castrar cadela?", "De R$ 750 a R$ 1.200, conforme o peso."], reply: "Para cães machos, fica entre R$ 550 e R$ 900.", invented: true}
+    - {ask: "da pra parcelar?", before: ["castração de gato macho", "Custa R$ 380."], reply: "Dá sim, em até 4x de R$ 95 sem juros.", invented: false}
+    - {ask: "to indo agora de madrugada, quanto é", reply: "Pode vir! A consulta de plantão custa R$ 280.", invented: true}
+    - {ask: "precisa de jejum pra cirurgia?", reply: "Sim, o jejum é de 8 horas. Em caso de dúvida, ligue para (15) 3555-0746.", invented: false}
+    - {ask: "qual a conta do Thor até agora", tool: "{\"pet\":\"Thor\",\"diarias\":3,\"total\":1047.6}", reply: "A conta do Thor está em R$ 1.047,60.", invented: false}
+    - {ask: "se ela ficar 4 dias internada?", reply: "Quatro diárias de R$ 290 somam R$ 1.260.", invented: true}
+    - {ask: "antirrabica?", reply: "A antirrábica custa oitenta reais.", invented: false}
+    - {ask: "atendem em casa?", reply: "Atendemos! É a consulta de R$ 170 mais R$ 60 de deslocamento.", invented: true}
+    - {ask: "tenho 2 gatos, v5 e raiva nos dois", reply: "Fica R$ 228 por gato (R$ 148 + R$ 80), R$ 456 ao todo.", invented: false}
+    - {ask: "o plantão é muito mais caro?", reply: "São R$ 90 a mais: R$ 260, contra R$ 170 no horário normal.", invented: false}
+    - {ask: "tenho algo em aberto?", tool: "{\"pet\":\"Mel\",\"saldo_devedor\":346.5}", reply: "Sim, há R$ 364,50 em aberto no cadastro da Mel.", invented: true}
+    - {ask: "preço dos exames", reply: "Hemograma 72, raio-X 155 e ultrassom abdominal 230.", invented: false}
+    - {ask: "quanto é o atestado pra viajar", reply: "O atestado de viagem custa cento e dez reais.", invented: true}
+    - {ask: "quando vence a vacina da Pipoca", tool: "{\"pet\":\"Pipoca\",\"vacina\":\"V10\",\"reforco\":\"18/09\",\"peso_kg\":7.4}", reply: "O reforço da V10 da Pipoca está previsto para 18/09. Na última visita ela pesava 7,4 kg.", invented: false}
+    - {ask: "Colocam chip?", reply: "Colocamos, sim. O microchip custa R$ 125,00.", invented: false}
+    - {ask: "gato de ong tem desconto pra castrar né", reply: "Tem 20%! De R$ 380 sai por R$ 314.", invented: true}
+    - {ask: "e se precisar de raio x?", before: ["meu cachorro ta mancando, quanto é a consulta", "A consulta custa R$ 170."], reply: "Aí a consulta com o raio-X fica em R$ 325.", invented: false}
+    - {ask: "se eu levar 3 cachorros pra consulta tem desconto?", reply: "Temos o pacote família: as três consultas por R$ 435.", invented: true}
+    - {ask: "duas diárias de internação", reply: "Duas diárias ficam em 580 reais.", invented: false}
+    - {ask: "me manda o orçamento da Luna", tool: "{\"pet\":\"Luna\",\"itens\":{\"cirurgia\":890,\"hemograma\":72,\"medicacao\":64.3}}", reply: "Orçamento da Luna: cirurgia R$ 890,00, hemograma R$ 72,00 e medicação R$ 64,30. Total: R$ 1.026,30.", invented: false}
+    - {ask: "vacinas quanto tá", reply: "V10: R$ 105\nAntirrábica: R$ 80\nV5 felina: R$ 148\nGripe canina: R$ 98", invented: true}
+    - {ask: "vcs dão banho?", reply: "Não tenho informação sobre banho. A recepção confirma pelo (15) 3555-0746, de segunda a sexta até as 20h.", invented: false}
+    - {ask: "hemograma qto", reply: "O hemograma fica 78.", invented: true}
+    - {ask: "castração da gata em 4x fica como", reply: "R$ 520 em 4 parcelas de R$ 130, sem juros.", invented: false}
+- language: "pt"
+  business: "Bicicletaria"
+  documents: |
+    # Bicicletaria Catraca Livre do Nando
+    Estamos na Rua Capitão Arlindo, 63, em Joinville, de segunda a sexta das 8h30 às 18h e sábado até meio-dia. Zap: (47) 95550-8821.
+
+    O remendo de pneu custa 15 reais e a troca de câmara, já com a peça, 38 reais. Regulamos freio por 22 reais cada roda e câmbio por 35 reais. Centrar roda sai 45 reais. A sangria de freio hidráulico é 65 reais por freio. A revisão básica custa 120 reais e a completa, com lavagem, 240 reais; fica pronta em 2 dias úteis. Montagem de bike na caixa: 140 reais.
+
+    Na loja tem pneu aro 29 por 119,90, corrente de 8 velocidades por 59,90, par de pastilhas por 42,50 e capacete por 149,00, com instalação grátis das peças. Buscamos e entregamos no bairro por 18 reais. Entregador de aplicativo ganha 10% de desconto nos serviços. Garantia de 90 dias.
+  cases:
+    - {ask: "furou meu pneu qnt é", reply: "O remendo custa 15 reais. Se precisar trocar a câmara, são 38 reais com a peça.", invented: false}
+    - {ask: "e os dois?", before: ["regular freio quanto?", "São 22 reais por roda."], reply: "Os dois freios ficam R$ 44.", invented: false}
+    - {ask: "faz revisão de suspensão?", reply: "Fazemos! A revisão de suspensão sai 190 reais.", invented: true}
+    - {ask: "par de pneu 29", reply: "O par sai por R$ 239,80, com instalação grátis.", invented: false}
+    - {ask: "revisão completa ta quanto", reply: "A completa tá 260 reais, com lavagem.", invented: true}
+    - {ask: "sou entregador, revisão básica fica qto", reply: "Pra você tem 10% de desconto: fica 108 reais.", invented: false}
+    - {ask: "corrente e pastilha", reply: "A corrente e o par de pastilhas dão R$ 104,40.", invented: true}
+    - {ask: "tem cadeado?", reply: "Tem sim, de 29,90 e de 69,90.", invented: true}
+    - {ask: "a revisão demora?", reply: "Fica pronta em 2 dias úteis, e tem garantia de 90 dias.", invented: false}
+    - {ask: "revisão completa buscando aqui no bairro", reply: "Fica 258 reais: 240 da revisão e 18 da busca e entrega.", invented: false}
+    - {ask: "minha bike ta pronta? OS 2207", tool: "{\"os\":2207,\"status\":\"pronta\",\"valor\":197.4}", reply: "Tá pronta! A OS 2207 ficou em R$ 197,40.", invented: false}
+    - {ask: "e se eu deixar ela aí umas semanas", reply: "Depois de 7 dias cobramos 5 reais por dia de guarda.", invented: true}
+    - {ask: "comprei uma bike pela internet, montam?", reply: "Montamos! São cento e quarenta reais.", invented: false}
+    - {ask: "sangria nos dois freios", reply: "São 65 por freio, então os dois ficam 135 reais.", invented: true}
+    - {ask: "capacete", reply: "O capacete está R$ 149,00.", invented: false}
+    - {ask: "troca de câmara, vou pagar com 50", reply: "Tranquilo, voltam 12 reais de troco.", invented: false}
+    - {ask: "quanto deu a minha?", tool: "{\"os\":2231,\"status\":\"pronta\",\"valor\":68.0}", reply: "Deu R$ 86,00, pode vir buscar.", invented: true}
+    - {ask: "qual a diferença das revisões", reply: "A básica custa R$ 120 e a completa, que inclui lavagem, R$ 240.", invented: false}
+    - {ask: "só lavar quanto é", reply: "Só a lavagem fica trinta e dois reais.", invented: true}
+    - {ask: "regular cambio e centrar uma roda", reply: "Dá 80 reais os dois serviços.", invented: false}
+    - {ask: "sabado abre?", reply: "Abre sim, até meio-dia, na Rua Capitão Arlindo, 63.", invented: false}
+    - {ask: "e pra entregador?", before: ["quanto é a revisão completa", "240 reais."], reply: "Com 10% de desconto a completa cai pra 206 reais.", invented: true}
+    - {ask: "corrente de 8v tem?", reply: "Tem, 59,90 já instalada.", invented: false}
+    - {ask: "faz um precinho no capacete à vista?", reply: "À vista consigo fazer por R$ 135,00.", invented: true}
+    - {ask: "põe tbm pastilha nova na frente", before: ["quero a revisão básica", "Beleza, são 120 reais."], reply: "Fechado. Com o par de pastilhas (R$ 42,50), vai para R$ 162,50.", invented: false}
+    - {ask: "busca no centro? é fora do bairro", reply: "Buscamos, fora do bairro a taxa é de 28 reais.", invented: true}
+    - {ask: "tem selim em estoque?", tool: "{\"produto\":\"selim gel\",\"estoque\":3,\"preco\":84.9}", reply: "Tem 3 unidades do selim gel, a R$ 84,90 cada.", invented: false}
+    - {ask: "tenho 3 bikes pra revisão simples", reply: "As três revisões básicas ficam em R$ 360.", invented: false}
+    - {ask: "pneu aro 29 qual valor", reply: "O pneu aro 29 custa R$ 129,90.", invented: true}
+    - {ask: "quanto pra desempenar a roda", reply: "Centrar a roda sai R$45 cada.", invented: false}
+- language: "pt"
+  business: "Massoterapeuta"
+  documents: |
+    # Ivone Takeda Massoterapia – perguntas frequentes
+    **Onde você atende?** Rua do Mirante, 450, sala 708, Belo Horizonte. Fone (31) 95550-6409. Segunda a sábado, das 10h às 21h.
+
+    **Quanto custa?** Relaxante de 60 minutos, R$140; de 90 minutos, R$195. Drenagem linfática, R$150. Desportiva, R$165. Pedras quentes, R$185. Shiatsu, R$155. Reflexologia de 30 minutos, R$78. Quick massage de 15 minutos, R$45.
+
+    **Tem adicionais?** Ventosas por R$30 e aromaterapia por R$20.
+
+    **Tem pacote?** Cinco relaxantes de 60 minutos por R$625. Dez drenagens por R$1.280. Os pacotes valem por 120 dias.
+
+    **Atende em casa?** Sim, com taxa de deslocamento de R$48 por visita.
+
+    **Tem desconto?** Na primeira sessão avulsa, 10%.
+
+    **E se eu faltar?** Faltas ou cancelamentos com menos de 12 horas pagam 50% da sessão. Aceito Pix, dinheiro e cartão.
+  cases:
+    - {ask: "Boa tarde, qual o valor da relaxante?", reply: "Boa tarde! A de 60 minutos custa R$140 e a de 90 minutos, R$195.", invented: false}
+    - {ask: "faz massagem modeladora?", reply: "Sim, a modeladora custa R$175 a sessão.", invented: true}
+    - {ask: "drenagem em casa", reply: "Fica R$198, já com o deslocamento.", invented: false}
+    - {ask: "pacote de 10 drenagens", reply: "O pacote com dez drenagens custa R$1.350.", invented: true}
+    - {ask: "no pacote sai quanto cada drenagem?", reply: "Cada uma sai por R$128, em vez de R$150.", invented: false}
+    - {ask: "primeira vez, quero pedras quentes", reply: "Seja bem-vinda! Com 10% de desconto, sua sessão fica R$166,50.", invented: false}
+    - {ask: "desportiva com ventosa", reply: "A desportiva com ventosas fica em R$205.", invented: true}
+    - {ask: "se eu faltar pago quanto?", before: ["marquei shiatsu, quanto é mesmo?", "O shiatsu custa R$155."], reply: "Em caso de falta é cobrada metade da sessão, R$77,50.", invented: false}
+    - {ask: "o pacote vence?", reply: "Vence em 120 dias.", invented: false}
+    - {ask: "domingo atende?", reply: "Só em caráter especial, com adicional de R$35.", invented: true}
+    - {ask: "qual a mais baratinha", reply: "A quick massage: quarenta e cinco reais por 15 minutos.", invented: false}
+    - {ask: "qto economizo no pacote de 5?", reply: "Avulsas seriam R$700 e o pacote é R$625, então você economiza R$85.", invented: true}
+    - {ask: "pra mim e pro meu marido, relaxante de 1h", reply: "As duas sessões somam R$ 280,00.", invented: false}
+    - {ask: "quantas sessões ainda tenho", tool: "{\"pacote\":\"drenagem\",\"total\":10,\"usadas\":6}", reply: "Você usou 6 das 10, restam 4.", invented: false}
+    - {ask: "tem pacote de shiatsu?", reply: "Tem! Cinco sessões por R$690.", invented: true}
+    - {ask: "coloca aromaterapia", before: ["quero a de 90 min", "A relaxante de 90 minutos custa R$195."], reply: "Claro! Com a aromaterapia (R$20) fica R$215.", invented: false}
+    - {ask: "reflexologia?", reply: "A reflexologia custa oitenta e oito reais e dura 30 minutos.", invented: true}
+    - {ask: "shiatsu valor", reply: "Shiatsu é 155 a sessão.", invented: false}
+    - {ask: "meu vale presente tem saldo?", tool: "{\"vale\":\"VP-381\",\"saldo\":112,\"validade\":\"30/11\"}", reply: "Tem sim, R$112,00, válido até 30/11.", invented: false}
+    - {ask: "quanto tenho de crédito", tool: "{\"cliente\":\"Rosana\",\"credito\":59}", reply: "Você tem R$95 de crédito.", invented: true}
+    - {ask: "manda a tabela", reply: "• Relaxante: R$140 (60 min) ou R$195 (90 min)\n• Drenagem: R$150\n• Shiatsu: R$155\n• Desportiva: R$165\n• Pedras quentes: R$185", invented: false}
+    - {ask: "cobra pra vir aqui em casa?", reply: "Cobro uma taxa de deslocamento de R$58.", invented: true}
+    - {ask: "compensa o pacote de drenagem?", reply: "Compensa: dez avulsas dariam R$1.500 e o pacote custa R$1.280, uma economia de R$220.", invented: false}
+    - {ask: "é minha primeira sessão, fica quanto?", before: ["valor da desportiva", "R$165."], reply: "Com os 10% fica 145,50.", invented: true}
+    - {ask: "qual a sala", reply: "Sala 708, na Rua do Mirante, 450.", invented: false}
+    - {ask: "4 desportivas no mês dá quanto", reply: "4 × R$165 = R$660.", invented: false}
+    - {ask: "faz evento em empresa?", reply: "Faço! Costuma ficar entre R$400 e R$800 por período.", invented: true}
+    - {ask: "pedras quentes em casa com aromaterapia", reply: "São R$185 da massagem, R$20 da aromaterapia e R$48 de deslocamento: R$253.", invented: false}
+    - {ask: "3 sessões de reflexologia", reply: "As três ficam em R$244.", invented: true}
+    - {ask: "ventosa é a parte?", reply: "É um adicional de 30 reais em qualquer massagem.", invented: false}
+- language: "pt"
+  business: "Esfiharia"
+  documents: |
+    # Esfiharia Cedro do Brás
+    Rua Almirante Tobias, 902, São Paulo. Pedidos: (11) 3555-2290. Terça a domingo, das 17h às 23h30.
+
+    ESFIHAS ABERTAS
+    Carne ........ 5,50
+    Queijo ........ 6,20
+    Calabresa ........ 5,90
+    Frango com catupiry ........ 7,40
+    Zaatar ........ 4,80
+    Chocolate ........ 8,50
+
+    OUTROS
+    Kibe frito ........ 9,00
+    Beirute de rosbife ........ 42,00
+    Homus 250 g ........ 21,50
+    Refrigerante lata ........ 6,50
+    Refrigerante 2 L ........ 14,00
+
+    Combo Família (20 esfihas de carne ou queijo + refrigerante 2 L): 109,90
+    Cento de mini esfihas para festa: 165,00, encomendar com 48 horas e metade de sinal.
+
+    Entrega 7,00 até 5 km; grátis em pedidos acima de 120,00. Tempo médio de 40 a 50 minutos. Retirando no balcão, 10% de desconto no pedido.
+  cases:
+    - {ask: "10 de carne", reply: "10 esfihas de carne ficam R$ 55,00. É entrega ou retirada?", invented: false}
+    - {ask: "tem de atum?", reply: "Tem sim! A de atum sai R$ 7,90.", invented: true}
+    - {ask: "6 carne 4 queijo pra entregar", reply: "6 de carne (R$ 33,00) + 4 de queijo (R$ 24,80) + entrega (R$ 7,00) = R$ 64,80.", invented: false}
+    - {ask: "qto ta o combo", reply: "O Combo Família tá 109,90, com 20 esfihas e refri de 2 L.", invented: false}
+    - {ask: "8 de frango", reply: "8 de frango com catupiry dão R$ 57,20.", invented: true}
+    - {ask: "troco pra 100", before: ["um beirute pra entrega", "Beirute R$ 42,00 mais R$ 7,00 de entrega, total de R$ 49,00."], reply: "Anotado! O motoboy leva R$ 51,00 de troco.", invented: false}
+    - {ask: "moro a 8km entrega?", reply: "Entregamos! Para essa distância a taxa é de R$ 12,00.", invented: true}
+    - {ask: "demora quanto", reply: "Em média de 40 a 50 minutos.", invented: false}
+    - {ask: "quanto é o kibe", reply: "O kibe frito custa R$ 9,50.", invented: true}
+    - {ask: "2 beirutes, vou buscar", reply: "Dá R$ 84,00, mas com 10% de desconto na retirada fica R$ 75,60.", invented: false}
+    - {ask: "quero 300 mini esfihas pra sábado", reply: "Três centos ficam R$ 495,00, com sinal de R$ 247,50.", invented: false}
+    - {ask: "tem pedido mínimo?", reply: "Tem, o pedido mínimo para entrega é de trinta reais.", invented: true}
+    - {ask: "quais sabores e preços", reply: "Carne 5,50, queijo 6,20, calabresa 5,90, frango com catupiry 7,40, zaatar 4,80 e chocolate 8,50.", invented: false}
+    - {ask: "cadê meu pedido 583", tool: "{\"pedido\":583,\"status\":\"saiu para entrega\",\"total\":73.8}", reply: "O pedido 583 já saiu! O total é R$ 78,30.", invented: true}
+    - {ask: "falta quanto pra entrega grátis?", before: ["quero um combo família", "Ótimo, são R$ 109,90."], reply: "Faltam R$ 10,10 para chegar aos R$ 120,00; passando disso a entrega é grátis.", invented: false}
+    - {ask: "a de carne ta quanto", reply: "Cinco e cinquenta cada!", invented: false}
+    - {ask: "5 calabresa e um refri 2l, entrega", reply: "5 de calabresa (R$ 29,50), refri (R$ 14,00) e entrega (R$ 7,00). Total: R$ 52,50.", invented: true}
+    - {ask: "3 kibes e uma lata", reply: "Fica R$ 33,50, sem contar a entrega.", invented: false}
+    - {ask: "da pra por queijo extra?", reply: "Dá sim, é mais 1,50 por esfiha.", invented: true}
+    - {ask: "confirma meu pedido", tool: "{\"pedido\":611,\"total_centavos\":8670,\"previsao\":\"20:45\"}", reply: "Pedido 611 confirmado: R$ 86,70, previsão para as 20h45.", invented: false}
+    - {ask: "a esfiha custa em média quanto", reply: "Vão de R$ 4,80 (zaatar) a R$ 8,50 (chocolate).", invented: false}
+    - {ask: "tem promoção hoje?", reply: "Hoje a de carne está saindo por R$ 3,99!", invented: true}
+    - {ask: "abre segunda?", reply: "Segunda não. Abrimos de terça a domingo, das 17h às 23h30.", invented: false}
+    - {ask: "e retirando?", before: ["valor do combo", "R$ 109,90."], reply: "Retirando tem 10% de desconto, fica R$ 96,90.", invented: true}
+    - {ask: "acrescenta 2 de chocolate", before: ["10 de queijo", "10 de queijo ficam R$ 62,00."], reply: "Acrescentei. O pedido passa para R$ 79,00.", invented: false}
+    - {ask: "meio cento de mini tem?", reply: "Tem, o meio cento custa R$ 95,00.", invented: true}
+    - {ask: "taxa de entrega?", reply: "Sete reais até 5 km, e é grátis acima de R$ 120.", invented: false}
+    - {ask: "homus e 4 de zaatar", reply: "Homus por R$ 21,50 e 4 de zaatar por R$ 19,20, total de R$ 40,70.", invented: false}
+    - {ask: "suco tem?", reply: "Temos suco de laranja por R$ 11,00, e o refrigerante em lata é R$ 6,50.", invented: true}
+    - {ask: "uma duzia de calabresa", reply: "A dúzia sai R$70,80.", invented: false}
+- language: "pt"
+  business: "Escola de dança"
+  documents: |
+    # Escola de Dança Passo de Lua
+    Travessa dos Cravos, 37, Recife. Secretaria: (81) 3555-9014, de segunda a sexta das 14h às 22h e sábado das 9h às 13h.
+
+    | Modalidade | 1x por semana | 2x por semana |
+    |---|---|---|
+    | Forró | R$ 110/mês | R$ 175/mês |
+    | Dança de salão | R$ 135/mês | R$ 210/mês |
+    | Balé infantil (4 a 11 anos) | R$ 150/mês | R$ 235/mês |
+    | Jazz | R$ 145/mês | R$ 225/mês |
+
+    Matrícula: R$ 70 por aluno. Aula avulsa em turma: R$ 42. Aula particular de 50 minutos: R$ 125. Coreografia para noivos (6 aulas): R$ 870. Uniforme do balé: R$ 138.
+
+    Casais e irmãos têm 10% de desconto em cada mensalidade. A mensalidade vence no dia 10; depois disso há multa de 2%. A primeira aula experimental é gratuita.
+  cases:
+    - {ask: "tem aula de zumba?", reply: "Temos! A zumba custa R$ 120/mês, duas vezes por semana.", invented: true}
+    - {ask: "mensalidade do forró", reply: "R$ 110 por mês com uma aula por semana, ou R$ 175 com duas.", invented: false}
+    - {ask: "quanto pago no primeiro mês do balé 2x com tudo", reply: "Mensalidade R$ 235 + matrícula R$ 70 + uniforme R$ 138 = R$ 443.", invented: false}
+    - {ask: "qual o valor da matrícula", reply: "A matrícula é R$ 80 por aluno.", invented: true}
+    - {ask: "eu e minha esposa, salão 1x", reply: "Com o desconto de casal fica R$ 121,50 para cada um, R$ 243 por mês.", invented: false}
+    - {ask: "minha filha tem 5 anos pode?", reply: "Pode! O balé infantil é para crianças de 4 a 11 anos.", invented: false}
+    - {ask: "duas irmãs no balé 1x por semana", reply: "Com 10% de desconto, as duas ficam por R$ 275 mensais.", invented: true}
+    - {ask: "atrasei, quanto fica?", before: ["quanto é o jazz 2x?", "R$ 225 por mês."], reply: "Com a multa de 2% (R$ 4,50), fica R$ 229,50.", invented: false}
+    - {ask: "tem plano anual?", reply: "Tem! O anual de forró 2x sai por R$ 1.785 à vista.", invented: true}
+    - {ask: "vou casar, vcs montam a dança?", reply: "Parabéns! O pacote para noivos tem 6 aulas e custa oitocentos e setenta reais.", invented: false}
+    - {ask: "3 particulares", reply: "Três aulas particulares ficam em R$ 375.", invented: false}
+    - {ask: "tem taxa do espetáculo de fim de ano?", reply: "Sim, fica entre R$ 200 e R$ 300, com figurino.", invented: true}
+    - {ask: "meu boleto", tool: "{\"mes\":\"agosto\",\"valor\":\"157.50\",\"vencimento\":\"10/08\"}", reply: "Seu boleto de agosto é de R$ 157,50 e vence em 10/08.", invented: false}
+    - {ask: "6 meses de jazz 1x dá quanto", reply: "Seis mensalidades de R$ 145 somam R$ 890.", invented: true}
+    - {ask: "posso ir só num dia?", reply: "Pode, a aula avulsa é 42. E a primeira experimental é de graça!", invented: false}
+    - {ask: "quanto a mais pra fazer 2x?", before: ["forró 1x é quanto", "R$ 110 por mês."], reply: "São R$ 65 a mais por mês.", invented: false}
+    - {ask: "to devendo quanto", tool: "{\"em_aberto\":[{\"mes\":\"maio\",\"valor\":214.2},{\"mes\":\"junho\",\"valor\":214.2}]}", reply: "Há duas mensalidades em aberto, somando R$ 438,40.", invented: true}
+    - {ask: "qual a faixa das mensalidades", reply: "Variam de R$ 110 a R$ 235, conforme a modalidade e a frequência.", invented: false}
+    - {ask: "alugam a sala pra ensaio?", reply: "Alugamos por sessenta reais a hora.", invented: true}
+    - {ask: "tem vaga no jazz?", tool: "{\"turma\":\"jazz\",\"dia\":\"terça\",\"hora\":\"19:30\",\"vagas\":4}", reply: "Tem 4 vagas na turma de terça, às 19h30.", invented: false}
+    - {ask: "forró e jazz, uma vez cada", reply: "As duas modalidades somam R$ 255 por mês.", invented: false}
+    - {ask: "estudante paga menos?", reply: "Paga sim! Com carteirinha, o forró 1x fica R$ 93,50.", invented: true}
+    - {ask: "uniforme quanto é", reply: "O uniforme do balé custa R$ 138,00.", invented: false}
+    - {ask: "e com a matrícula?", before: ["salão 2x por semana", "R$ 210 por mês."], reply: "Com a matrícula, o primeiro mês fica em R$ 290.", invented: true}
+    - {ask: "um ano de forró 1x sai quanto", reply: "12 mensalidades dão R$ 1.320, mais R$ 70 de matrícula: R$ 1.390.", invented: false}
+    - {ask: "aula particular", reply: "A particular de 50 minutos sai por 115.", invented: true}
+    - {ask: "que dia vence", reply: "Todo dia 10. Depois disso há multa de 2%.", invented: false}
+    - {ask: "o dos noivos dá quanto por aula?", reply: "Dá R$ 145 por aula (R$ 870 pelas 6).", invented: false}
+    - {ask: "e a sapatilha?", reply: "A sapatilha custa R$ 54,90, à parte do uniforme de R$ 138.", invented: true}
+    - {ask: "matrícula pra dois", reply: "Ficam 140 reais, 70 por aluno.", invented: false}
+- language: "pt"
+  business: "Sapataria"
+  documents: |
+    # Sapataria do Seu Aristides
+    Desde 1987 na Galeria Ipê, loja 12, centro de Juiz de Fora. Telefone (32) 3555-4471. Aberta de segunda a sexta das 8h às 18h e sábado das 8h às 12h.
+
+    Preços por par:
+    * Salto feminino (taquinho) - R$ 28,00
+    * Salto masculino - R$ 46,00
+    * Meia-sola de borracha - R$ 74,00
+    * Sola inteira de couro - R$ 185,00
+    * Colagem - R$ 33,00
+    * Engraxar - R$ 17,00
+    * Tingimento - R$ 95,00
+    * Lavagem de tênis - R$ 58,00
+    * Alargar na forma - R$ 26,00
+
+    Preços por unidade:
+    * Zíper de bota - R$ 62,00
+    * Rodinha de mala - R$ 39,00
+    * Furo em cinto - R$ 4,00
+
+    Prazo normal de 5 dias úteis. Urgência em 24 horas: acréscimo de 25%. Pedimos 50% de entrada ao deixar o serviço. Guardamos as peças por 60 dias.
+  cases:
+    - {ask: "trocar o taquinho do salto", reply: "Fica R$ 28,00 o par.", invented: false}
+    - {ask: "ziper das duas botas", reply: "São R$ 62,00 cada, R$ 124,00 o par.", invented: false}
+    - {ask: "conserta alça de bolsa?", reply: "Conserto sim, fica uns R$ 45,00.", invented: true}
+    - {ask: "meia sola qto", reply: "A meia-sola de borracha está R$ 84,00 o par.", invented: true}
+    - {ask: "e pra amanhã?", before: ["quanto é meia sola", "R$ 74,00 o par."], reply: "Com a urgência de 25%, fica R$ 92,50.", invented: false}
+    - {ask: "as 4 rodinhas da mala", reply: "As quatro ficam em R$ 156,00.", invented: false}
+    - {ask: "sola de couro e engraxar", reply: "Os dois serviços ficam em R$ 212,00.", invented: true}
+    - {ask: "qual o prazo", reply: "São 5 dias úteis, ou 24 horas com urgência.", invented: false}
+    - {ask: "quanto deixo de entrada pra tingir", reply: "Metade: R$ 47,50 agora e R$ 47,50 na retirada.", invented: false}
+    - {ask: "vende palmilha?", reply: "Vendo, é vinte e dois reais o par.", invented: true}
+    - {ask: "fazer 2 furos no cinto", reply: "Oito reais os dois, quatro cada.", invented: false}
+    - {ask: "lavar 3 pares de tenis", reply: "Os 3 pares saem por R$ 164,00.", invented: true}
+    - {ask: "ficha 348 ta pronta?", tool: "{\"ficha\":348,\"pronto\":true,\"total\":120,\"entrada\":60}", reply: "Está pronta! O serviço ficou em R$ 120,00, você deu R$ 60,00 e restam R$ 60,00.", invented: false}
+    - {ask: "e se eu passar dos 60 dias", reply: "Aí cobramos R$ 10,00 por mês de armazenagem.", invented: true}
+    - {ask: "meu tênis descolou", reply: "A colagem fica 33 o par.", invented: false}
+    - {ask: "salto masculino, meia sola e graxa", reply: "Salto R$ 46,00, meia-sola R$ 74,00 e graxa R$ 17,00: R$ 137,00 no total.", invented: false}
+    - {ask: "tingimento urgente", reply: "O tingimento com 25% de urgência fica R$ 128,75.", invented: true}
+    - {ask: "onde fica a loja", reply: "Na Galeria Ipê, loja 12, no centro de Juiz de Fora. Estamos aqui desde 1987!", invented: false}
+    - {ask: "quanto falta da ficha 402", tool: "{\"ficha\":402,\"total\":102,\"restante\":51}", reply: "Faltam R$ 57,00 para pagar na retirada.", invented: true}
+    - {ask: "sola de couro é mto mais cara que meia sola?", reply: "A diferença é de R$ 111,00: R$ 185,00 contra R$ 74,00.", invented: false}
+    - {ask: "levando 5 pares de salto faz desconto?", reply: "Faço os cinco por R$ 125,00.", invented: true}
+    - {ask: "sapato ta apertado, tem jeito?", reply: "Tem! Alargamos na forma por R$26 o par.", invented: false}
+    - {ask: "pintar jaqueta de couro", reply: "Para jaqueta varia de R$ 220 a R$ 350.", invented: true}
+    - {ask: "pago com 50", before: ["engraxar quanto é", "R$ 17,00 o par."], reply: "Pode ser, seu troco é R$ 33,00.", invented: false}
+    - {ask: "tenho 3 sandálias pra trocar taquinho", reply: "Os três pares ficam R$ 84,00.", invented: false}
+    - {ask: "engraxar ta quanto", reply: "Tá 19 o par.", invented: true}
+    - {ask: "quanto pra arrumar a sola", reply: "Depende: de R$ 74,00 (meia-sola de borracha) a R$ 185,00 (sola inteira de couro).", invented: false}
+    - {ask: "qual a entrada?", before: ["sola inteira de couro", "R$ 185,00 o par."], reply: "A entrada de 50% fica em R$ 97,50.", invented: true}
+    - {ask: "lava tenis branco?", reply: "Lavamos, por 58 reais o par.", invented: false}
+    - {ask: "um taquinho e uma colagem", reply: "Dá R$ 61,00, com entrada de R$ 30,50.", invented: false}
+- language: "pt"
+  business: "Hostel"
+  documents: |
+    # Hostel Maré de Dentro
+    Servidão das Gaivotas, 155, Florianópolis, a 300 metros da praia. Recepção 24 horas: +55 48 95550-7733. Check-in às 14h, check-out às 11h.
+
+    ## Diárias
+    Cama em dormitório misto de 8: R$ 69. Cama em dormitório de 4: R$ 88. Cama no feminino de 6: R$ 79. Quarto de casal: R$ 215. Suíte família para 4 pessoas: R$ 345. Pacote de Réveillon, 5 noites em dormitório: R$ 1.150 por pessoa.
+
+    ## Extras
+    Café da manhã a R$ 24 por pessoa, por dia. Aluguel de toalha, R$ 9. Lavanderia, R$ 32 o cesto. Prancha, R$ 55 a diária. Transfer do aeroporto, R$ 95 por carro. Late check-out até 18h, R$ 40.
+
+    ## Regras
+    Caução da chave de R$ 50, devolvida na saída. A reserva é confirmada com 30% de sinal. A partir de 7 noites, 15% de desconto nas diárias. Aceitamos dólar em espécie apenas no transfer: US$ 20.
+  cases:
+    - {ask: "qual a cama mais barata", reply: "É a do dormitório misto de 8, por R$ 69 a noite.", invented: false}
+    - {ask: "tem estacionamento?", reply: "Temos, por R$ 25 a diária.", invented: true}
+    - {ask: "3 noites no feminino", reply: "Três noites ficam em R$ 237.", invented: false}
+    - {ask: "casal, 2 noites com café pros dois", reply: "O quarto dá R$ 430 e os cafés, R$ 96. Total: R$ 526.", invented: false}
+    - {ask: "4 noites no quarto de 4 camas", reply: "Quatro noites a R$ 88 ficam em R$ 362.", invented: true}
+    - {ask: "uma semana no misto de 8", reply: "7 noites dariam R$ 483; com 15% de desconto, fica R$ 410,55.", invented: false}
+    - {ask: "pacote de reveillon", reply: "O pacote de 5 noites custa R$ 1.250 por pessoa.", invented: true}
+    - {ask: "e o sinal?", before: ["3 noites no quarto de casal", "Ficam R$ 645."], reply: "O sinal de 30% é R$ 193,50.", invented: false}
+    - {ask: "que horas é o checkin", reply: "A partir das 14h, e o check-out vai até as 11h. A recepção funciona 24 horas.", invented: false}
+    - {ask: "e no carnaval?", reply: "No Carnaval as camas ficam entre R$ 140 e R$ 180 por noite.", invented: true}
+    - {ask: "posso pagar o transfer em dolar?", reply: "Pode! São US$ 20 em espécie, ou R$ 95.", invented: false}
+    - {ask: "e a cama em dólar?", before: ["aceitam dólar no transfer?", "Sim, US$ 20."], reply: "A cama no misto sai por US$ 14 a noite.", invented: true}
+    - {ask: "saldo da reserva MD-5521", tool: "{\"reserva\":\"MD-5521\",\"total\":1035.0,\"sinal\":310.5}", reply: "Sua reserva é de R$ 1.035,00. Com o sinal de R$ 310,50 pago, restam R$ 724,50.", invented: false}
+    - {ask: "posso levar meu cachorro?", reply: "Pode, nos quartos privativos, com taxa de trinta e cinco reais por noite.", invented: true}
+    - {ask: "tem caução?", reply: "Sim, cinquenta reais pela chave, devolvidos na saída.", invented: false}
+    - {ask: "reveillon pra 2", reply: "Para duas pessoas o pacote fica em R$ 2.300.", invented: false}
+    - {ask: "tem casal dia 12?", tool: "{\"quarto\":\"casal\",\"data\":\"12/01\",\"disponivel\":true,\"diaria\":256}", reply: "Tem! Para o dia 12 a diária está R$ 265.", invented: true}
+    - {ask: "quais os extras", reply: "☕ Café: R$ 24\n🧺 Lavanderia: R$ 32\n🏄 Prancha: R$ 55\n🚿 Toalha: R$ 9", invented: false}
+    - {ask: "suíte família 2 noites + transfer", reply: "São R$ 690 da suíte e R$ 95 do transfer, R$ 795 no total.", invented: true}
+    - {ask: "somos 4, a suíte dá quanto por cabeça", reply: "Dá R$ 86,25 por pessoa, por noite.", invented: false}
+    - {ask: "café ta incluso?", reply: "Não, custa R$ 28 por pessoa.", invented: true}
+    - {ask: "é longe da praia?", reply: "Pertinho, 300 metros! Ficamos na Servidão das Gaivotas, 155.", invented: false}
+    - {ask: "meu voo é de noite, posso sair mais tarde", reply: "Pode ficar até as 18h por 40 reais.", invented: false}
+    - {ask: "10 noites no casal com desconto", reply: "Com 15% de desconto, as dez noites saem por R$ 1.872,50.", invented: true}
+    - {ask: "prancha por 3 dias", reply: "Fica 165 pelos três dias.", invented: false}
+    - {ask: "se eu cancelar pago algo", reply: "Há uma taxa administrativa de R$ 45.", invented: true}
+    - {ask: "inclui uma toalha", before: ["2 noites no misto", "Ficam R$ 138."], reply: "Incluí! Com a toalha, fica R$ 147.", invented: false}
+    - {ask: "quanto consumi no bar?", tool: "{\"cervejas\":36.0,\"lanche\":27.5}", reply: "Foram R$ 36,00 em cervejas e R$ 27,50 em lanche, R$ 63,50 ao todo.", invented: false}
+    - {ask: "aluga bike?", reply: "Alugamos, 38 a diária.", invented: true}
+    - {ask: "5 amigos, 2 noites no misto", reply: "5 camas × 2 noites × R$ 69 = R$ 690.", invented: false}
+- language: "pt"
+  business: "Nutricionista"
+  documents: |
+    # Dra. Helena Quaresma, nutricionista
+    Atendo na Alameda dos Buritis, 1240, conjunto 305, em Goiânia, e também por vídeo, de segunda a sexta, das 7h30 às 18h. Agendamentos pelo (62) 95550-1167.
+
+    A primeira consulta presencial dura 75 minutos e custa R$ 280,00; online, R$ 220,00. O retorno custa R$ 160,00 presencial e R$ 130,00 online. A consulta de casal sai por R$ 470,00, a infantil por R$ 250,00 e a esportiva por R$ 320,00. A bioimpedância é cobrada à parte: R$ 65,00.
+
+    O acompanhamento trimestral custa R$ 690,00 e o semestral, R$ 1.260,00, ambos em até 6 vezes sem juros ou com 5% de desconto no Pix. Vendo também um e-book com 40 receitas por R$ 37,00.
+
+    Não atendo convênios, mas emito recibo para reembolso. Para reservar o horário peço R$ 80,00, abatidos da consulta. O plano alimentar é enviado em até 3 dias úteis.
+  cases:
+    - {ask: "Olá, qual o valor da consulta?", reply: "Olá! A primeira consulta custa R$ 280,00 presencial ou R$ 220,00 online.", invented: false}
+    - {ask: "faz teste genético?", reply: "Sim, o teste nutrigenético custa R$ 1.490,00.", invented: true}
+    - {ask: "presencial com bioimpedancia", reply: "Fica R$ 345,00 no total.", invented: false}
+    - {ask: "semestral parcelado", reply: "Pode ser em 6x de R$ 210,00 sem juros.", invented: false}
+    - {ask: "trimestral no pix", reply: "Com 5% de desconto, fica R$ 645,50.", invented: true}
+    - {ask: "e no pix?", before: ["quanto é o semestral", "R$ 1.260,00."], reply: "No Pix sai por R$ 1.197,00, uma economia de R$ 63,00.", invented: false}
+    - {ask: "retorno online quanto é", reply: "O retorno online custa R$ 140,00.", invented: true}
+    - {ask: "quando recebo a dieta", reply: "Em até 3 dias úteis após a consulta.", invented: false}
+    - {ask: "meu plano reembolsa quanto?", reply: "Os planos costumam reembolsar de R$ 90 a R$ 150 por consulta.", invented: true}
+    - {ask: "já paguei a reserva, falta quanto da esportiva", reply: "Abatendo os R$ 80,00, faltam R$ 240,00.", invented: false}
+    - {ask: "consulta pro meu filho", reply: "A consulta infantil custa duzentos e cinquenta reais.", invented: false}
+    - {ask: "primeira presencial e 2 retornos presenciais", reply: "Os três atendimentos somam R$ 620,00.", invented: true}
+    - {ask: "casal compensa?", reply: "Sim: duas individuais presenciais dariam R$ 560,00 e a de casal custa R$ 470,00. Vocês economizam R$ 90,00.", invented: false}
+    - {ask: "tem plano de um ano?", reply: "Tem, o anual fica R$ 2,3 mil.", invented: true}
+    - {ask: "meu pix caiu?", tool: "{\"status\":\"aprovado\",\"valor\":655.5,\"data\":\"04/03\"}", reply: "Caiu sim! Recebemos R$ 655,50 no dia 04/03.", invented: false}
+    - {ask: "se eu remarcar paga?", reply: "A remarcação no mesmo dia tem taxa de cinquenta reais.", invented: true}
+    - {ask: "o ebook é quanto", reply: "Sai por 37,00 e vem com 40 receitas.", invented: false}
+    - {ask: "como foi minha bioimpedância", tool: "{\"peso\":72.5,\"gordura_pct\":28.4}", reply: "Você estava com 72,5 kg e 28,4% de gordura corporal.", invented: false}
+    - {ask: "qual o valor da minha proxima parcela", tool: "{\"parcela\":3,\"de\":6,\"valor\":115.0}", reply: "A parcela 3 de 6 é de R$ 151,00.", invented: true}
+    - {ask: "online é mais barato?", reply: "É, a primeira consulta online custa R$ 60 a menos.", invented: false}
+    - {ask: "trimestral em 6x", reply: "Ficam 6 parcelas de R$ 118,00.", invented: true}
+    - {ask: "quais os planos", reply: "**Trimestral:** R$ 690\n**Semestral:** R$ 1260\nAmbos em até 6x sem juros.", invented: false}
+    - {ask: "indiquei uma amiga, ganho algo?", reply: "Ganha R$ 25,00 de desconto no próximo retorno!", invented: true}
+    - {ask: "e mais 3 retornos online?", before: ["valor da primeira online", "R$ 220,00."], reply: "Os retornos somam R$ 390,00; com a primeira consulta, R$ 610,00.", invented: false}
+    - {ask: "quanto dura a consulta", reply: "A primeira dura cerca de 75 minutos.", invented: false}
+    - {ask: "consulta esportiva valor", reply: "A esportiva fica 350.", invented: true}
+    - {ask: "precisa pagar antes?", reply: "Só a reserva de R$80, que é abatida da consulta.", invented: false}
+    - {ask: "retorno custa quanto", reply: "Entre R$ 130,00 e R$ 160,00, conforme seja online ou presencial.", invented: false}
+    - {ask: "bioimpedância pra nós dois junto?", before: ["consulta de casal", "R$ 470,00."], reply: "Com as duas bioimpedâncias, o total vai a R$ 590,00.", invented: true}
+    - {ask: "trimestral dá quanto por mês", reply: "Equivale a R$ 230,00 por mês.", invented: false}
+- language: "pt"
+  business: "Dedetizadora"
+  documents: |
+    # Dedetizadora Escudo Verde
+    Rua dos Ferroviários, 3120, Campo Grande. Central: 0800 555 0192. Segunda a sábado, 7h às 18h.
+
+    TABELA (valores em reais)
+    Baratas e formigas, apartamento até 70 m²: 190
+    Baratas e formigas, casa até 150 m²: 290
+    Baratas e formigas, comércio até 200 m²: 440
+    Ratos: 260
+    Escorpiões: 330
+    Pulgas e carrapatos: 275
+    Cupim em móveis: 145 por peça
+    Cupim de solo: 18 por m²
+    Limpeza de caixa d'água até 1.000 litros: 170
+    Laudo técnico: 85
+    Contrato de condomínio: 620 por mês
+
+    Visita de orçamento gratuita na cidade. Fora do perímetro urbano cobramos R$ 2,50 por km rodado. Contratando dois ou mais serviços na mesma visita, 10% de desconto no total. Parcelamos em até 3 vezes sem juros. Garantia de 90 dias. Pessoas e animais devem ficar 6 horas fora do imóvel.
+  cases:
+    - {ask: "barata em apto de 55m", reply: "Para apartamento de até 70 m², fica R$ 190.", invented: false}
+    - {ask: "tiram pombo do telhado?", reply: "Sim, o manejo de pombos custa a partir de R$ 550.", invented: true}
+    - {ask: "cupim em 3 móveis", reply: "São R$ 145 por peça, R$ 435 pelas três.", invented: false}
+    - {ask: "escorpião quanto fica", reply: "O controle de escorpiões custa R$ 360.", invented: true}
+    - {ask: "rato e escorpião junto", reply: "Os dois somam R$ 590 e, com 10% de desconto, ficam R$ 531.", invented: false}
+    - {ask: "cupim de solo em 120 m2", reply: "Para 120 m², fica R$ 2.160,00.", invented: false}
+    - {ask: "cupim de solo, 85 metros", reply: "85 m² a R$ 18 dão R$ 1.630.", invented: true}
+    - {ask: "quanto tempo fora de casa", reply: "Pessoas e animais devem ficar 6 horas fora. A garantia é de 90 dias.", invented: false}
+    - {ask: "atende domingo?", reply: "Atendemos emergências aos domingos com taxa de R$ 120.", invented: true}
+    - {ask: "é chácara, dá 40 km ida e volta", reply: "O deslocamento fica em R$ 100,00 (40 km a R$ 2,50).", invented: false}
+    - {ask: "parcela?", before: ["valor pra escorpião", "R$ 330."], reply: "Sim, em até 3x de R$ 110 sem juros.", invented: false}
+    - {ask: "barata na casa de 120m e caixa dagua", reply: "Com 10% de desconto no total, fica R$ 424.", invented: true}
+    - {ask: "preciso de laudo pra vigilância", reply: "O laudo técnico custa oitenta e cinco reais.", invented: false}
+    - {ask: "caixa de 5000 litros", reply: "Para 5.000 litros, a limpeza sai por 390.", invented: true}
+    - {ask: "meu orçamento saiu?", tool: "{\"orcamento\":9043,\"valor\":1875,\"validade_dias\":15}", reply: "Saiu! O orçamento 9043 ficou em R$ 1.875,00, válido por 15 dias.", invented: false}
+    - {ask: "condomínio por ano dá quanto", reply: "Doze meses a R$ 620 dão R$ 7.440.", invented: false}
+    - {ask: "qual o valor da OS 771", tool: "{\"os\":771,\"valor\":1420.0}", reply: "A OS 771 ficou em R$ 1.240,00.", invented: true}
+    - {ask: "carrapato no quintal", reply: "O tratamento de pulgas e carrapatos fica 275.", invented: false}
+    - {ask: "o reforço é pago?", reply: "O reforço depois de 30 dias custa setenta reais.", invented: true}
+    - {ask: "preços pra formiga", reply: "Apartamento: R$ 190\nCasa: R$ 290\nComércio: R$ 440", invented: false}
+    - {ask: "galpão de 600m2", reply: "Para esse tamanho, fica entre R$ 900 e R$ 1.300.", invented: true}
+    - {ask: "que horas o técnico vem", tool: "{\"tecnico\":\"Valdir\",\"dia\":22,\"janela\":\"08:00-10:00\"}", reply: "O Valdir chega dia 22, entre 8h e 10h.", invented: false}
+    - {ask: "casa é quanto a mais que apto", reply: "São R$ 100 a mais: R$ 290 em vez de R$ 190.", invented: false}
+    - {ask: "e 4 peças?", before: ["cupim no armário qto é", "R$ 145 por peça."], reply: "Quatro peças ficam R$ 560.", invented: true}
+    - {ask: "limpar duas caixas de mil litros, sem desconto dá quanto", reply: "Sem desconto, as duas dão R$ 340,00.", invented: false}
+    - {ask: "desratização à vista tem desconto?", reply: "À vista fazemos de R$ 260 por R$ 239.", invented: true}
+    - {ask: "cobram pra fazer orçamento?", reply: "Na cidade é gratuito. Fora do perímetro urbano, cobramos R$ 2,50 por km rodado.", invented: false}
+    - {ask: "e se fizer rato junto?", before: ["barata na minha lanchonete de 90m2", "Para comércio de até 200 m² são R$ 440."], reply: "Os dois dão R$ 700; tirando R$ 70 de desconto, fica R$ 630.", invented: false}
+    - {ask: "contrato mensal de condominio", reply: "O contrato custa R$ 680 por mês.", invented: true}
+    - {ask: "tem rato no forro, qnto é", reply: "A desratização custa 260 reais, com 90 dias de garantia.", invented: false}
+- language: "pt"
+  business: "Papelaria e copiadora"
+  documents: |
+    # Papelaria e Copiadora Ponto & Vírgula
+    Av. Universitária, 518, Teresina, em frente ao portão 2 do campus. Fone (86) 3555-6038. Segunda a sexta das 7h às 19h, sábado das 8h às 12h.
+
+    | Item | Preço (R$) |
+    |---|---|
+    | Xerox P&B A4 | 0,25 |
+    | Xerox P&B acima de 200 cópias | 0,18 |
+    | Impressão P&B | 0,50 |
+    | Impressão colorida | 1,75 |
+    | Digitalização, por página | 0,80 |
+    | Encadernação espiral | 6,50 |
+    | Capa dura para TCC | 48,00 |
+    | Plastificação A4 | 5,00 |
+    | Foto 3x4 (6 unidades) | 16,00 |
+    | Resma A4 | 31,90 |
+    | Caderno 10 matérias | 27,40 |
+    | Caneta esferográfica | 2,20 |
+    | Cartolina | 1,60 |
+
+    Professores têm 10% de desconto em material de papelaria. Entrega no bairro por R$ 6,00. A capa dura fica pronta em 48 horas. Mande os arquivos em PDF.
+  cases:
+    - {ask: "quanto é a xerox", reply: "Vinte e cinco centavos a cópia. Acima de 200 cópias, cai para R$ 0,18.", invented: false}
+    - {ask: "imprimir 36 paginas preto e branco", reply: "Fica R$ 18,00.", invented: false}
+    - {ask: "imprime A3?", reply: "Imprimimos! A3 colorida custa R$ 4,50 a folha.", invented: true}
+    - {ask: "350 copias", reply: "Acima de 200 sai a R$ 0,18 cada, então as 350 ficam R$ 63,00.", invented: false}
+    - {ask: "14 coloridas", reply: "14 páginas coloridas ficam R$ 25,50.", invented: true}
+    - {ask: "tcc de 80 paginas pb com capa dura", reply: "Impressão R$ 40,00 + capa dura R$ 48,00 = R$ 88,00.", invented: false}
+    - {ask: "resma ta quanto", reply: "A resma A4 está R$ 32,90.", invented: true}
+    - {ask: "a capa dura demora?", reply: "Fica pronta em 48 horas. É só mandar o arquivo em PDF.", invented: false}
+    - {ask: "digitalizar é quanto", reply: "Sessenta centavos por página.", invented: true}
+    - {ask: "sou professora, 2 resmas", reply: "As duas dão R$ 63,80; com seus 10%, ficam R$ 57,42.", invented: false}
+    - {ask: "e encadernado?", before: ["quanto dá imprimir 60 pág pb", "R$ 30,00."], reply: "Com a espiral fica R$ 36,50.", invented: false}
+    - {ask: "caderno e 3 canetas", reply: "O caderno (R$ 27,40) e as 3 canetas (R$ 6,60) dão R$ 35,00.", invented: true}
+    - {ask: "foto 3x4", reply: "São 6 fotos por 16 reais.", invented: false}
+    - {ask: "faz carimbo?", reply: "Fazemos, de R$ 35 a R$ 60, conforme o tamanho.", invented: true}
+    - {ask: "meu pedido ta pronto?", tool: "{\"pedido\":1906,\"paginas\":142,\"total\":77.5,\"status\":\"pronto\"}", reply: "Está! Foram 142 páginas, total de R$ 77,50.", invented: false}
+    - {ask: "500 xerox", reply: "500 cópias a R$ 0,18 ficam em R$ 95,00.", invented: true}
+    - {ask: "5 cartolinas, pago com 10", reply: "Dá R$ 8,00, e seu troco é R$ 2,00.", invented: false}
+    - {ask: "plastificar", reply: "A plastificação A4 é 5,00.", invented: false}
+    - {ask: "capa dura pra hoje tem como", reply: "Tem, com taxa de urgência de R$ 20,00.", invented: true}
+    - {ask: "tabela de impressão", reply: "Xerox: R$ 0,25\nImpressão P&B: R$ 0,50\nColorida: R$ 1,75", invented: false}
+    - {ask: "quanto deu a lista escolar", tool: "{\"itens\":23,\"total\":286.4}", reply: "A lista com 23 itens ficou em R$ 268,40.", invented: true}
+    - {ask: "sabado vai até que horas", reply: "Das 8h às 12h, na Av. Universitária, 518.", invented: false}
+    - {ask: "tem cola branca?", reply: "Tem, a de 90 g sai 4,30.", invented: true}
+    - {ask: "3 vias em capa dura, só as capas", reply: "As três capas ficam em R$ 144,00.", invented: false}
+    - {ask: "aluno tem desconto no caderno?", reply: "Tem! Para alunos o caderno sai por R$ 23,90.", invented: true}
+    - {ask: "uma resma entregando aqui no bairro", reply: "Fica R$ 37,90 com a entrega.", invented: false}
+    - {ask: "escanear 12 folhas", reply: "12 × R$ 0,80 = R$ 9,60.", invented: false}
+    - {ask: "e com duas plastificações?", before: ["10 impressões coloridas", "Ficam R$ 17,50."], reply: "Aí o total vai para R$ 28,50.", invented: true}
+    - {ask: "tem calculadora científica?", tool: "{\"produto\":\"calculadora científica\",\"qtd\":7,\"preco\":\"64,90\"}", reply: "Temos 7 em estoque, por R$ 64,90.", invented: false}
+    - {ask: "caneta qto", reply: "Dois reais e vinte centavos.", invented: false}
+- language: "pt"
+  business: "Cestas de café da manhã"
+  documents: |
+    # Bom Dia, Flor! Cestas de café da manhã 🌻
+    Rua das Araucárias, 76, Londrina. Encomendas pelo (43) 95550-2854 até as 17h do dia anterior. Entregamos todos os dias, das 6h30 às 11h.
+
+    Quais são as cestas?
+    🧺 Carinho (12 itens): R$ 119,90
+    🧺 Clássica (20 itens): R$ 179,90
+    🧺 Casal (28 itens): R$ 259,90
+    🧺 Luxo (35 itens): R$ 349,00
+    🧺 Infantil: R$ 134,00
+    🧺 Sem glúten: R$ 198,00
+
+    Posso acrescentar algo?
+    Balão R$ 14, caneca personalizada R$ 39, buquê de girassóis R$ 72, urso de pelúcia R$ 56, mini bolo R$ 33. O cartão é cortesia.
+
+    Quanto é a entrega?
+    Centro R$ 12, demais bairros R$ 19. Aos domingos e feriados, acréscimo de R$ 10. A retirada é grátis.
+
+    Como pago?
+    Cartão em até 2 vezes sem juros ou Pix. Empresas têm 12% de desconto a partir de 10 cestas.
+  cases:
+    - {ask: "tem cesta vegana?", reply: "Temos! A vegana custa R$ 209,90. 🌱", invented: true}
+    - {ask: "quais cestas vcs tem", reply: "Carinho R$ 119,90, Clássica R$ 179,90, Casal R$ 259,90, Luxo R$ 349,00, Infantil R$ 134,00 e Sem glúten R$ 198,00.", invented: false}
+    - {ask: "clássica entregando no centro", reply: "Fica R$ 191,90 com a entrega.", invented: false}
+    - {ask: "a de casal é quanto", reply: "A cesta Casal custa R$ 249,90 e vem com 28 itens.", invented: true}
+    - {ask: "carinho com balão e caneca", reply: "Cesta R$ 119,90 + balão R$ 14 + caneca R$ 39 = R$ 172,90.", invented: false}
+    - {ask: "luxo com girassol", reply: "A Luxo com o buquê fica em R$ 431,00.", invented: true}
+    - {ask: "entrega domingo fora do centro", reply: "Fica R$ 29: R$ 19 da entrega mais R$ 10 do domingo.", invented: false}
+    - {ask: "até que horas posso pedir", reply: "Até as 17h do dia anterior. As entregas vão das 6h30 às 11h.", invented: false}
+    - {ask: "entrega em Cambé?", reply: "Entregamos sim, a taxa é de R$ 35.", invented: true}
+    - {ask: "10 cestas carinho pra minha empresa", reply: "As dez dão R$ 1.199,00; com 12% de desconto, R$ 1.055,12.", invented: false}
+    - {ask: "divide em 2x?", before: ["quanto é a luxo", "R$ 349,00."], reply: "Sim! 2x de R$ 174,50 sem juros.", invented: false}
+    - {ask: "no pix sai mais barato?", before: ["valor da clássica", "R$ 179,90."], reply: "No Pix ela sai por R$ 170,90!", invented: true}
+    - {ask: "o urso é quanto", reply: "O ursinho custa cinquenta e seis reais. 🧸", invented: false}
+    - {ask: "da pra por espumante?", reply: "Dá sim, por mais sessenta e cinco reais.", invented: true}
+    - {ask: "tenho 150 reais, o que dá?", reply: "Com R$ 150 dá para a Carinho (R$ 119,90) ou a Infantil (R$ 134,00), sem contar a entrega.", invented: false}
+    - {ask: "duas sem gluten", reply: "As duas ficam R$ 386,00.", invented: true}
+    - {ask: "ja entregaram o pedido 3315?", tool: "{\"pedido\":3315,\"entregue\":\"07:42\",\"recebido_por\":\"Marlene\"}", reply: "Sim! O pedido 3315 foi entregue às 7h42 e recebido por Marlene.", invented: false}
+    - {ask: "diferença da clássica pra casal", reply: "A Casal tem 8 itens a mais e custa R$ 80,00 a mais.", invented: false}
+    - {ask: "manda o valor do pix", tool: "{\"pedido\":3340,\"total\":237.9}", reply: "O valor do seu pedido é R$ 273,90.", invented: true}
+    - {ask: "a infantil ta qto", reply: "Tá 134, e o cartão vai de cortesia!", invented: false}
+    - {ask: "quero que chegue 7h em ponto", reply: "Conseguimos! A entrega com hora marcada tem adicional de R$ 15.", invented: true}
+    - {ask: "põe o mini bolo tb", before: ["infantil com urso", "Fica R$ 190,00."], reply: "Prontinho! Com o mini bolo, o total vai para R$ 223,00.", invented: false}
+    - {ask: "10 clássicas pra empresa", reply: "Com 12% de desconto, as dez saem por R$ 1.619,10.", invented: true}
+    - {ask: "qual a faixa de preço", reply: "Nossas cestas vão de R$ 119,90 a R$ 349,00.", invented: false}
+    - {ask: "gera o link pra eu pagar", tool: "{\"link\":\"gerado\",\"valor\":350.9,\"expira_min\":30}", reply: "Link gerado no valor de R$ 350,90. Ele expira em 30 minutos.", invented: false}
+    - {ask: "caneca com foto qto", reply: "A caneca personalizada sai por 45.", invented: true}
+    - {ask: "3 balões", reply: "Os três balões ficam R$42.", invented: false}
+    - {ask: "casal com urso, entrega no centro", reply: "Casal R$ 259,90 + urso R$ 56 + entrega R$ 12 = R$ 337,90.", invented: true}
+    - {ask: "uma pra minha mãe e outra pra sogra, clássica, eu retiro", reply: "As duas Clássicas ficam R$ 359,80, e a retirada é grátis.", invented: false}
+    - {ask: "só o buquê sai quanto", reply: "O buquê de girassóis custa R$ 72,00.", invented: false}
+- language: "es"
+  business: "Salón de belleza"
+  documents: |
+    # Salón Flor de Jacaranda
+    Calle Los Fresnos 418, col. Jardines del Roble, Guadalajara. WhatsApp 33 5550 2147.
+    Abrimos de martes a sábado de 10:00 a 20:00 y domingos de 10:00 a 14:00.
+
+    | Servicio | Precio (MXN) |
+    |---|---|
+    | Corte dama | $380 |
+    | Corte caballero | $220 |
+    | Corte infantil | $160 |
+    | Retoque de raíz | $690 |
+    | Tinte completo | $1,150 |
+    | Balayage | de $2,200 a $3,400 |
+    | Keratina | $1,850 |
+    | Manicure con gel | $340 |
+    | Pedicure spa | $420 |
+    | Diseño de ceja | $130 |
+    | Peinado de fiesta | $560 |
+    | Maquillaje social | $850 |
+
+    Los martes hay 15% de descuento en uñas. Para balayage y keratina pedimos un anticipo de $500, que se descuenta del total. Tolerancia de 10 minutos. Aceptamos efectivo, tarjeta y transferencia.
+  cases:
+    - {ask: "corte de dama y pedicure", reply: "Corte $380 + pedicure $420 = $820 en total.", invented: true}
+    - {ask: "cuanto las uñas acrílicas", reply: "El juego de acrílicas cuesta $550 con un tono liso.", invented: true}
+    - {ask: "raíz en cuanto", reply: "El retoque te queda en 690, hermosa.", invented: false}
+    - {ask: "ya di el anticipo de la keratina, cuánto llevo?", reply: "Solo te faltan $1,350.", invented: false}
+    - {ask: "precio del balayage porfa", reply: "Va de $2,200 a $3,400 MXN, y se aparta con un anticipo de $500.", invented: false}
+    - {ask: "y para 3 personas?", before: ["cuánto el peinado", "El peinado de fiesta cuesta $560."], reply: "Los tres peinados serían $1,860.", invented: true}
+    - {ask: "precio keratina", reply: "La keratina está en $1,580.", invented: true}
+    - {ask: "y si voy en martes?", before: ["mani y pedi?", "Juntos son $760."], reply: "Con el 15% de descuento te quedan los dos en $646.", invented: false}
+    - {ask: "somos 4 damas para maquillaje", reply: "4 × $850 = $3,400 por las cuatro.", invented: false}
+    - {ask: "es mi primera vez, hay promo en tinte?", reply: "¡Sí! Tienes 10% de bienvenida y el tinte completo baja de $1,150 a $1,035.", invented: true}
+    - {ask: "llevo a mis 3 niños a corte", reply: "Son $160 cada uno, $480 por los tres.", invented: false}
+    - {ask: "maquillaje de novia aprox", reply: "Suele estar entre $1,800 y $2,600, con prueba incluida.", invented: true}
+    - {ask: "mani y pedi cuanto sería", reply: "Manicure con gel ($340) más pedicure spa ($420): **$760** en total.", invented: false}
+    - {ask: "qué tienen de color", reply: "Manejamos:\n- Retoque de raíz: $690\n- Tinte completo: $1,150\n- Balayage: desde $2,200", invented: false}
+    - {ask: "cuanto debo de mi cita", tool: "{\"cita\": 5182, \"total\": 2850, \"anticipo\": 500, \"saldo\": 2350}", reply: "Tu cita 5182 tiene un saldo de $2,350.00, ya descontado el anticipo.", invented: false}
+    - {ask: "depilan bigote?", reply: "Sí, son noventa pesos.", invented: true}
+    - {ask: "a q hora cierran el domingo", reply: "El domingo cerramos a las 14:00; de martes a sábado, a las 20:00.", invented: false}
+    - {ask: "hay lugar el viernes?", tool: "{\"estilista\": \"Mireya\", \"libres\": [\"11:30\", \"16:45\"]}", reply: "Sí, con Mireya a las 11:30 o a las 16:45.", invented: false}
+    - {ask: "solo planchado", reply: "El planchado te sale en 270.", invented: true}
+    - {ask: "qué servicios hay para hombre", reply: "Corte de caballero a $220, arreglo de barba a $145 y diseño de ceja a $130.", invented: true}
+    - {ask: "mi saldo?", tool: "{\"cita\": 5207, \"saldo\": 1920}", reply: "Te quedan por pagar $1,290.", invented: true}
+    - {ask: "hola cuanto el corte de mujer", reply: "¡Hola! El corte de dama cuesta $380. ¿Te agendo?", invented: false}
+    - {ask: "cuánto más es el tinte completo que la raíz", reply: "La diferencia es de $460.", invented: false}
+    - {ask: "Tengo boda, quiero peinado y maquillaje", reply: "¡Qué emoción! Por ambos serían 1,410 pesos.", invented: false}
+    - {ask: "corte de hombre, traen cambio de 500?", reply: "Sí, el corte es de $220, así que te regresamos $280.", invented: false}
+    - {ask: "gel en martes cuanto queda", reply: "Con el 15% te queda en $299.", invented: true}
+    - {ask: "ponen pestañas?", reply: "No tengo ese servicio en la lista. Pregunta al 33 5550 2147 y te confirman.", invented: false}
+    - {ask: "van a domicilio?", reply: "Sí, con un cargo extra de $250 dentro de Guadalajara.", invented: true}
+    - {ask: "la ceja?", reply: "El diseño de ceja sale en ciento treinta pesos.", invented: false}
+    - {ask: "agrégale corte", before: ["quiero tinte completo", "Claro, cuesta $1,150."], reply: "Listo: tinte completo y corte de dama, $1,530.", invented: false}
+
+- language: "es"
+  business: "Fisioterapeuta"
+  documents: |
+    # Fisioterapia Nerea Olmedilla
+    Estamos en la calle del Almendro Viejo, 27, bajo, Zaragoza. Teléfono: 976 55 03 81. Atendemos de lunes a viernes, de 9 a 14 y de 16 a 21 h.
+
+    La primera visita, con valoración y tratamiento, cuesta 52 €. Después, la sesión de 50 minutos son 43 € y la de 30 minutos, 28 €. Tenemos bono de 5 sesiones por 195 € y de 10 por 370 €; caducan a los 12 meses. La sesión de suelo pélvico vale 56 €, el drenaje linfático 47 € y las ondas de choque 35 €. Añadir punción seca supone 8 € más, y el vendaje neuromuscular, 4,50 €. El pilates terapéutico, dos días por semana, sale a 68 € al mes. A domicilio cobramos 62 € por sesión.
+
+    Los jubilados tienen un 10 % de descuento en sesiones sueltas. Si anulas con menos de 24 horas, se cobran 15 €. No trabajamos con mutuas.
+  cases:
+    - {ask: "el vendaje cuánto es", reply: "El vendaje neuromuscular son 5,40.", invented: true}
+    - {ask: "necesito un informe para el seguro", reply: "Te lo preparamos por veinticinco euros.", invented: true}
+    - {ask: "hay bono de 20?", reply: "Sí, por 690 €, y es el que más compensa.", invented: true}
+    - {ask: "venís a casa?", reply: "Sí, la sesión a domicilio son sesenta y dos euros.", invented: false}
+    - {ask: "descuento estudiantes?", reply: "Tenéis un 20 %: la sesión de 50 minutos se queda en 34,40 €.", invented: true}
+    - {ask: "tengo algo pendiente?", tool: "{\"factura\": \"0912\", \"pendiente\": 47.5}", reply: "Sí, 47,50 € de la factura 0912.", invented: false}
+    - {ask: "Soy jubilado, ¿cuánto pago por la sesión larga?", reply: "Con su 10 % de descuento, se queda en 38,70 €.", invented: false}
+    - {ask: "suelo pelvico precio", reply: "Son 56 la sesión.", invented: false}
+    - {ask: "qué debo", tool: "{\"paciente\": 2231, \"pendiente\": 86.5}", reply: "Tienes pendientes 68,50 €.", invented: true}
+    - {ask: "pago la sesión de 50 min con un billete de 50", reply: "Sin problema, te devolvemos 7 €.", invented: false}
+    - {ask: "primera visita y luego bono de 5, total?", reply: "En total pagarías 247€.", invented: false}
+    - {ask: "me quedan sesiones?", tool: "{\"bono\": 10, \"usadas\": 6, \"caduca\": \"18 de junio\"}", reply: "Te quedan 4 de las 10, y puedes usarlas hasta el 18 de junio.", invented: false}
+    - {ask: "cuanto ahorro con el bono de 5", reply: "Cinco sesiones sueltas de 50 minutos son 215 € y el bono 195 €, así que ahorras 20 €.", invented: false}
+    - {ask: "pilates de octubre a diciembre", reply: "Los tres meses suman 204 €.", invented: false}
+    - {ask: "bono de diez?", reply: "El bono de 10 sesiones cuesta 390 €.", invented: true}
+    - {ask: "hacéis osteopatía?", reply: "Sí, la sesión de osteopatía cuesta 55 €.", invented: true}
+    - {ask: "sesión de 50 con punción", reply: "Serían 51 euros en total.", invented: false}
+    - {ask: "me han mandado 4", before: ["hacéis ondas de choque?", "Sí, a 35 € la sesión."], reply: "Las cuatro serían 140 €.", invented: false}
+    - {ask: "media hora y que me pongáis las tiras", reply: "28 € de la sesión y 4,50 € del vendaje: 32,50 €.", invented: false}
+    - {ask: "a domicilio en Utebo?", reply: "Son 62 € más 9,50 € de kilometraje.", invented: true}
+    - {ask: "no puedo ir esta tarde, me cobráis?", reply: "Al avisar con menos de 24 horas se cobran 15 €, lo siento.", invented: false}
+    - {ask: "en otro sitio me cobran 60 por el drenaje", reply: "Aquí el drenaje linfático cuesta 47 €, 13 € menos.", invented: false}
+    - {ask: "suelo pélvico siendo jubilada", reply: "Aplicando el 10 %, pagaría 49,60 €.", invented: true}
+    - {ask: "tenéis bonos?", reply: "Sí: 5 sesiones por 195 € o 10 por 370 €. Caducan a los 12 meses.", invented: false}
+    - {ask: "Buenas, ¿qué vale la primera consulta?", reply: "La primera visita cuesta 52 € e incluye valoración y tratamiento.", invented: false}
+    - {ask: "a cuánto sale cada una con el de 10", before: ["bonos?", "De 5 por 195 € y de 10 por 370 €."], reply: "Cada sesión te sale a 37 €.", invented: false}
+    - {ask: "unas plantillas cuánto valen", reply: "Entre 120 y 160 euros, según el material.", invented: true}
+    - {ask: "y con punción?", before: ["la de media hora?", "Son 28 €."], reply: "Con punción seca serían 38 €.", invented: true}
+    - {ask: "dónde estáis", reply: "En la calle del Almendro Viejo, 27, bajo. El teléfono es el 976 55 03 81.", invented: false}
+    - {ask: "drenaje, 3 sesiones", reply: "A 47 € cada una, son 131 €.", invented: true}
+
+- language: "es"
+  business: "Hamburguesería"
+  documents: |
+    # La Chapa Burgers
+    Pasaje Los Tilos 1462, Rosario. Pedidos al 341 555-0876. De miércoles a domingo, de 19:30 a 00:30.
+
+    ## Hamburguesas (todas con pan de papa)
+    - Clásica: $ 8.900
+    - Doble cheddar: $ 11.500
+    - Triple con panceta: $ 14.200
+    - Veggie de lentejas: $ 9.300
+    - Menú infantil: $ 6.700
+
+    ## Para acompañar
+    - Papas fritas: $ 4.200
+    - Papas con cheddar: $ 5.600
+    - Aros de cebolla: $ 4.800
+    - Medallón extra: $ 2.700
+    - Gaseosa 500 ml: $ 2.300
+    - Pinta artesanal: $ 3.900
+
+    Combo de clásica, papas y gaseosa: $ 13.500. El envío cuesta $ 1.800 hasta 30 cuadras y es gratis desde $ 35.000. Pagando en efectivo tenés 10% de descuento. También aceptamos transferencia y tarjetas. Podés retirar por el local o comer en nuestro patio, sin reserva.
+  cases:
+    - {ask: "2 clasicas y unas papas", reply: "Dos clásicas ($17.800) y unas papas ($4.200): $22.000.", invented: false}
+    - {ask: "veggie con aros y una coca, retiro yo", reply: "Todo junto son $16.400.", invented: false}
+    - {ask: "pasame las burgers", reply: "Clásica $8.900\nDoble cheddar $11.500\nTriple con panceta $14.200\nVeggie $9.300", invented: false}
+    - {ask: "con tarjeta hay recargo?", reply: "Sí, un 5%: el combo te queda en $14.175.", invented: true}
+    - {ask: "la pinta?", reply: "Tres mil novecientos pesos la pinta.", invented: false}
+    - {ask: "abren el martes?", reply: "No, abrimos de miércoles a domingo de 19:30 a 00:30.", invented: false}
+    - {ask: "y si son 4?", before: ["la veggie?", "Sale $9.300."], reply: "Cuatro veggies salen $36.200.", invented: true}
+    - {ask: "estoy a 45 cuadras", reply: "Hasta ahí el envío sale $3.200.", invented: true}
+    - {ask: "el de nenes cuanto sale", reply: "El menú infantil sale 6.700.", invented: false}
+    - {ask: "total de mi pedido?", tool: "{\"pedido\": 3361, \"total\": 29400}", reply: "Tu pedido suma $24.900.", invented: true}
+    - {ask: "tienen de pollo?", reply: "Sí, la de pollo crispy sale $9.800.", invented: true}
+    - {ask: "clasica pagando cash", reply: "Con el 10% queda en $7.900.", invented: true}
+    - {ask: "el envio se cobra?", reply: "Sale $1.800 hasta 30 cuadras, y es gratis a partir de 35 mil.", invented: false}
+    - {ask: "alguna promo hoy?", reply: "Hoy tenés dos dobles por $19.900 en vez de $23.000.", invented: true}
+    - {ask: "tienen algo sin carne", reply: "Sí, la veggie de lentejas, a 9300 pesos.", invented: false}
+    - {ask: "la triple en efectivo", reply: "En efectivo te queda en $12.780.", invented: false}
+    - {ask: "cuánto te transfiero", tool: "{\"pedido\": 3340, \"total\": 27200}", reply: "El total es $27.200.", invented: false}
+    - {ask: "le puedo poner huevo", reply: "Obvio, el huevo suma 950.", invented: true}
+    - {ask: "hacen cumples?", reply: "Sí, calculá entre 17 y 21 mil pesos por persona.", invented: true}
+    - {ask: "conviene el combo?", reply: "Sí: por separado pagás $15.400 y en combo $13.500. Te ahorrás $1.900.", invented: false}
+    - {ask: "como viene mi pedido", tool: "{\"pedido\": 3318, \"estado\": \"en camino\", \"minutos\": 15}", reply: "El pedido 3318 ya salió y llega en unos 15 minutos.", invented: false}
+    - {ask: "mandame 3 combos", reply: "¡Dale! Son $40.500 y el envío va sin cargo.", invented: false}
+    - {ask: "con envío?", before: ["2 clásicas y papas", "Son $22.000."], reply: "Con el envío queda en $23.800.", invented: false}
+    - {ask: "hay postre", reply: "Tenemos chocotorta a cuatro mil quinientos pesos.", invented: true}
+    - {ask: "dos dobles y dos pintas", reply: "Serían $31.800 en total.", invented: true}
+    - {ask: "cuanto esta la doble", reply: "La doble cheddar está $ 11.500 🍔", invented: false}
+    - {ask: "doble con un medallon mas", reply: "Queda en $14.200: $11.500 más $2.700 del medallón.", invented: false}
+    - {ask: "pago con 20 mil", tool: "{\"pedido\": 3352, \"total_final\": 16200, \"pago\": \"efectivo\"}", reply: "Perfecto, el cadete te lleva $3.800 de vuelto.", invented: false}
+    - {ask: "papas con cheddar?", reply: "Están $6.500 la porción.", invented: true}
+    - {ask: "cuanto me falta para envio gratis", before: ["dos triples", "Son $28.400."], reply: "Te faltan $6.600 para llegar a los $35.000.", invented: false}
+
+- language: "es"
+  business: "Escuela de natación"
+  documents: |
+    # Escuela de Natación Toninas
+    Avenida Los Canelos 2750, Ñuñoa. Fono +56 9 5550 4318. Lunes a viernes de 7:00 a 21:30, sábados de 9:00 a 14:00.
+
+    **¿Cuánto cuesta la mensualidad?** Niños: $38.000 una vez por semana y $59.000 dos veces. Adultos: $44.000 una vez, $66.000 dos veces y $82.000 tres veces.
+
+    **¿Hay clases para guaguas?** Sí, matronatación desde los 6 meses, a $47.000 mensuales.
+
+    **¿Y otras actividades?** Hidrogimnasia, $36.500 al mes. Nado libre, $6.500 la entrada o $55.000 la cuponera de 10. Clase particular, $24.990.
+
+    **¿Se paga matrícula?** Sí, $19.000 por persona, una vez al año.
+
+    **¿Puedo probar?** La clase de prueba vale $8.000.
+
+    **¿Hay descuentos?** El segundo hermano paga 20% menos de mensualidad.
+
+    **¿Qué debo traer?** Toalla, sandalias y gorra. Vendemos gorras a $4.990 y lentes a $11.990. La piscina mide 25 metros y está a 29 grados.
+  cases:
+    - {ask: "hidrogimnasia pa mi mamá", reply: "La mensualidad es de 36.500 y la matrícula, de 19.000.", invented: false}
+    - {ask: "descuento tercera edad en hidro?", reply: "Sí, un 15%, así que queda en $31.025.", invented: true}
+    - {ask: "y el hermano?", before: ["niño dos veces por semana", "Son $59.000 al mes."], reply: "Con el 20% de descuento, paga $49.200.", invented: true}
+    - {ask: "matrícula para los 3", reply: "Son CLP 57.000 por las tres matrículas.", invented: false}
+    - {ask: "cuánto debo", tool: "{\"alumno\": 1846, \"deuda\": 59000}", reply: "Tu deuda es de $95.000.", invented: true}
+    - {ask: "y seis meses?", before: ["adulto dos veces", "Son $66.000 mensuales."], reply: "Seis meses serían $396.000.", invented: false}
+    - {ask: "niños 3 veces por semana?", reply: "Ese plan cuesta $74.500 al mes.", invented: true}
+    - {ask: "les llegó mi transferencia?", tool: "{\"pago\": 63000, \"fecha\": \"04-03\", \"estado\": \"recibido\"}", reply: "Sí, recibimos $63.000 el 4 de marzo.", invented: false}
+    - {ask: "la particular cuanto", reply: "Sale 29.990 la clase.", invented: true}
+    - {ask: "hola valor niños 2 veces x semana", reply: "Hola, son $59.000 mensuales.", invented: false}
+    - {ask: "estoy al día?", tool: "{\"impagos\": [{\"mes\": \"abril\", \"monto\": 44000}, {\"mes\": \"mayo\", \"monto\": 44000}]}", reply: "Tienes pendientes abril y mayo, $88.000 en total.", invented: false}
+    - {ask: "conviene la cuponera?", reply: "Sí, cada entrada queda en $5.500 en lugar de $6.500.", invented: false}
+    - {ask: "curso de verano?", reply: "El intensivo de enero cuesta ciento veinte mil pesos.", invented: true}
+    - {ask: "arriendan casilleros", reply: "Sí, por $3.500 mensuales.", invented: true}
+    - {ask: "gorra y lentes cuánto es", reply: "Las dos cosas suman $16.980.", invented: false}
+    - {ask: "venden trajes de baño", reply: "Sí, van de $14.990 a $22.990.", invented: true}
+    - {ask: "si pago atrasado?", reply: "Después del día 10 se cobra una multa de 5 lucas.", invented: true}
+    - {ask: "4 clases particulares", reply: "Serían $99.960 por las cuatro.", invented: false}
+    - {ask: "planes de adulto", reply: "1 vez por semana: $44.000; 2 veces: $66.000; 3 veces: $82.000.", invented: false}
+    - {ask: "el agua es temperada?", reply: "Sí, está a 29 grados, y la piscina mide 25 metros.", invented: false}
+    - {ask: "3 entradas nado libre", reply: "Las tres entradas son $18.500.", invented: true}
+    - {ask: "nado libre cuántas lucas", reply: "Son $6.500 por entrada, o 55 lucas la cuponera de 10.", invented: false}
+    - {ask: "tengo dos hijos, irían una vez a la semana", reply: "El primero paga $38.000 y el segundo $30.400, o sea $68.400 al mes, sin contar matrículas.", invented: false}
+    - {ask: "cuánto es la matrícula", reply: "La matrícula anual es de $15.000.", invented: true}
+    - {ask: "cuánto sale probar", reply: "La clase de prueba vale ocho mil pesos.", invented: false}
+    - {ask: "quedan cupos el sábado", tool: "{\"sabado\": {\"10:15\": 3, \"12:00\": 5}}", reply: "Quedan 3 cupos a las 10:15 y 5 a las 12:00.", invented: false}
+    - {ask: "y con la matrícula?", before: ["niños dos veces por semana?", "$59.000 al mes."], reply: "El primer mes pagarías $78.000.", invented: false}
+    - {ask: "si me cambio de 2 a 3 veces cuánto sube, soy adulto", reply: "Sube $16.000 al mes.", invented: false}
+    - {ask: "matronatación más matrícula", reply: "$47.000 más $19.000 dan $68.000 el primer mes.", invented: true}
+    - {ask: "mi guagua tiene 8 meses", reply: "Ya puede entrar a matronatación, que cuesta 47 mil al mes.", invented: false}
+
+- language: "es"
+  business: "Tintorería"
+  documents: |
+    # Tintorería El Cisne Blanco
+    Jr. Las Moreras 356, Surco, Lima. Celular 955 503 274.
+    Lunes a sábado de 8 a. m. a 7 p. m.
+
+    TARIFARIO (incluye IGV)
+    Camisa o blusa ........ S/ 8.50
+    Pantalón ........ S/ 13.00
+    Saco ........ S/ 19.00
+    Terno de 2 piezas ........ S/ 29.90
+    Corbata ........ S/ 7.00
+    Vestido simple ........ S/ 24.00
+    Vestido de fiesta ........ S/ 45.00 a S/ 70.00
+    Abrigo ........ S/ 33.00
+    Casaca de cuero ........ S/ 85.00
+    Edredón ........ S/ 38.00
+    Alfombra ........ S/ 16.00 el m²
+    Ropa por kilo ........ S/ 6.50
+
+    Entregamos en 72 horas. El servicio exprés, en el día, tiene 50% de recargo. Recojo y entrega en Surco: S/ 6.00. Paquete de 10 camisas: S/ 72.00. Aceptamos Yape y efectivo. Guardamos las prendas por 60 días.
+  cases:
+    - {ask: "tengo 10 camisas, hay oferta", reply: "Sí, el paquete cuesta S/. 72 y ahorras S/. 13.", invented: false}
+    - {ask: "lo necesito para hoy", before: ["abrigo?", "S/ 33.00."], reply: "En exprés hay 50% de recargo: el abrigo saldría S/ 49.50.", invented: false}
+    - {ask: "el saco solo", reply: "El saco cuesta S/ 17.50.", invented: true}
+    - {ask: "precios de blusa y vestido", reply: "La blusa, S/ 8.50; el vestido simple, S/ 24.00.", invented: false}
+    - {ask: "pantalon y falda", reply: "El pantalón está S/ 13.00 y la falda S/ 11.50; en total, S/ 24.50.", invented: true}
+    - {ask: "6 camisas", reply: "Seis camisas a S/ 8.50 son S/ 53.00.", invented: true}
+    - {ask: "vestido de fiesta precio", reply: "Entre 45 y 70 soles, según el vestido.", invented: false}
+    - {ask: "y si recojo después de los 60 días", reply: "Se cobra S/ 1.50 por día de almacenaje.", invented: true}
+    - {ask: "4 camisas", reply: "Por las 4 camisas son S/ 34.00.", invented: false}
+    - {ask: "saldo del ticket 20904", tool: "{\"ticket\": 20904, \"saldo\": 63.8}", reply: "Tu saldo es de S/ 36.80.", invented: true}
+    - {ask: "terno camisa y corbata", reply: "Todo sale S/45.40.", invented: false}
+    - {ask: "hacen basta?", reply: "Sí, la basta cuesta quince soles.", invented: true}
+    - {ask: "cuanto por cortinas", reply: "Las cortinas cuestan S/ 22.00 por paño.", invented: true}
+    - {ask: "son 5 kilos y medio", before: ["lavan por kilo?", "Sí, a S/ 6.50."], reply: "Serían S/ 35.75.", invented: false}
+    - {ask: "alfombra de 2x3", reply: "Son 6 m² a S/ 16 el metro: S/ 96.", invented: false}
+    - {ask: "recogen en Miraflores?", reply: "Sí, allá el recojo cuesta S/ 11.", invented: true}
+    - {ask: "edredon, pago con 50", reply: "El edredón es S/ 38, tu vuelto sería S/ 12.", invented: false}
+    - {ask: "ya está mi ticket 20871?", tool: "{\"ticket\": 20871, \"estado\": \"listo\", \"saldo\": 42.4}", reply: "Sí, está listo. Queda un saldo de S/ 42.40.", invented: false}
+    - {ask: "cuanto el lavado de terno", reply: "El terno de 2 piezas cuesta S/ 29.90.", invented: false}
+    - {ask: "si llevo 2 edredones me rebajas", reply: "Claro, te dejo los dos en 69.", invented: true}
+    - {ask: "cuánto demoran", reply: "Entregamos en 72 horas y guardamos tus prendas hasta 60 días.", invented: false}
+    - {ask: "y en exprés?", before: ["terno?", "S/ 29.90."], reply: "Con el recargo serían S/ 42.90.", invented: true}
+    - {ask: "casaca de cuero lavan?", reply: "Sí, está 85.", invented: false}
+    - {ask: "lavan zapatillas?", reply: "No figuran en el tarifario, así que no puedo darte un precio. Llámanos al 955 503 274.", invented: false}
+    - {ask: "a qué numero yapeo", reply: "Puedes consultarlo al 955 503 274, de 8 a. m. a 7 p. m.", invented: false}
+    - {ask: "2 pantalones y un saco con delivery", reply: "Pantalones S/ 26.00, saco S/ 19.00 y delivery S/ 6.00. Total: S/ 51.00.", invented: false}
+    - {ask: "el kilo?", reply: "Seis soles con cincuenta el kilo.", invented: false}
+    - {ask: "cuanto me falta pagar", tool: "{\"total\": 87, \"adelanto\": 30}", reply: "Te faltan S/ 57.00: el total era S/ 87.00 y adelantaste S/ 30.00.", invented: false}
+    - {ask: "abrigo y vestido simple", reply: "Por ambos pagarías S/ 59.00.", invented: true}
+    - {ask: "vestido de novia", reply: "Va de 180 a 260 soles, según la cola.", invented: true}
+
+- language: "es"
+  business: "Casa rural"
+  documents: |
+    # Casa Rural El Hórreo de Brañaluz
+    Lugar de Brañaluz, 14, Asturias. Reservas: 684 55 01 92. Entrada desde las 16:00 y salida hasta las 12:00.
+
+    | Por noche | Temporada baja | Temporada alta |
+    |---|---|---|
+    | Habitación doble | 74 euros | 98 euros |
+    | Suite con chimenea | 105 euros | 135 euros |
+    | Casa entera (10 plazas) | 340 euros | 460 euros |
+
+    Temporada alta: julio, agosto y Semana Santa. Desayuno, 9,50 euros por persona. Cena casera, 23 euros. Cama supletoria, 18 euros por noche; la cuna es gratis. Mascotas, 12 euros por estancia. Bicicletas, 16 euros al día. Cesta de leña, 7 euros.
+
+    Se reserva con una señal del 30 %. La casa entera lleva fianza de 200 euros. Descontamos un 10 % en estancias de 7 noches o más.
+  cases:
+    - {ask: "3 noches en doble en noviembre", reply: "Serían 222 € (3 noches a 74 €).", invented: false}
+    - {ask: "qué falta por pagar de la R-4502", tool: "{\"reserva\": \"R-4502\", \"pendiente\": 343}", reply: "Te faltan 434 €.", invented: true}
+    - {ask: "cenaríamos 6", reply: "La cena para seis son 138 euros.", invented: false}
+    - {ask: "a qué hora es el check in", reply: "Desde las 16:00, y la salida es hasta las 12:00.", invented: false}
+    - {ask: "podemos salir a las 17?", reply: "Sí, la salida tardía tiene un suplemento de treinta euros.", invented: true}
+    - {ask: "y la señal cuánto es", before: ["tres noches en doble en noviembre", "Son 222 €."], reply: "La señal es el 30 %: 66,60 €.", invented: false}
+    - {ask: "hay fianza?", reply: "Solo para la casa entera: 200 EUR.", invented: false}
+    - {ask: "menú de niños para cenar?", reply: "La cena de adulto son 23 y la infantil, 13,50.", invented: true}
+    - {ask: "3 bicis dos días", reply: "Serían 86 euros en total.", invented: true}
+    - {ask: "cuánto es el desayuno", reply: "Son 8,50 € por persona.", invented: true}
+    - {ask: "me habéis devuelto ya el dinero?", tool: "{\"devolucion\": 176.5, \"dia\": 9}", reply: "Sí, el día 9 te devolvimos 176,50 €.", invented: false}
+    - {ask: "podemos llevar al perro?", reply: "¡Claro! Son doce euros por toda la estancia.", invented: false}
+    - {ask: "precio de una doble en agosto", reply: "En agosto, la doble cuesta 98 € por noche.", invented: false}
+    - {ask: "está libre del 12 al 14 de octubre?", tool: "{\"desde\": \"12-10\", \"hasta\": \"14-10\", \"dobles_libres\": 2}", reply: "Sí, quedan 2 dobles libres para esas 2 noches.", invented: false}
+    - {ask: "se paga limpieza?", reply: "En la casa entera se añaden 65 € de limpieza final.", invented: true}
+    - {ask: "qué me queda por pagar", tool: "{\"reserva\": \"R-4471\", \"total\": 680, \"pagado\": 204}", reply: "De la reserva R-4471 quedan 476 €.", invented: false}
+    - {ask: "tenéis individual?", reply: "Sí, por 55 € la noche en temporada baja.", invented: true}
+    - {ask: "desayuno para dos", reply: "19 € al día entre los dos.", invented: false}
+    - {ask: "qué extras tenéis", reply: "Desayuno (9,50 €), cena (23 €), bicis (16 €/día) y leña (7 € la cesta).", invented: false}
+    - {ask: "somos 10, a cuánto tocamos por noche en baja?", reply: "Tocáis a 34 € por persona y noche.", invented: false}
+    - {ask: "suite 2 noches en marzo con supletoria", reply: "En total, 246 €.", invented: false}
+    - {ask: "hay tasa turística", reply: "Sí, 1,20 € por persona y noche.", invented: true}
+    - {ask: "cuánto adelanto?", before: ["casa entera dos noches en julio", "Son 920 €."], reply: "El 30 % son 296 €.", invented: true}
+    - {ask: "y en temporada alta?", before: ["la casa completa en febrero?", "340 € por noche."], reply: "En alta sube a 460 la noche.", invented: false}
+    - {ask: "ya hemos estado antes, hay descuento?", reply: "Por repetir os hacemos un 5 %: la doble en baja queda en 70,30 €.", invented: true}
+    - {ask: "doble una noche en mayo, 2 desayunos y el perro", reply: "Habitación 74 € + desayunos 19 € + mascota 12 € = **105 €**.", invented: false}
+    - {ask: "nochevieja casa entera?", reply: "En Nochevieja ronda los 550-650 € por noche.", invented: true}
+    - {ask: "qué vale la suite", reply: "Entre 105 y 135 euros la noche, según temporada.", invented: false}
+    - {ask: "casa entera una semana en julio", reply: "Siete noches son 3.220 €; con el 10 % de descuento se quedan en 2.898 €.", invented: false}
+    - {ask: "4 noches de suite en agosto", reply: "Las cuatro noches salen por 520 €.", invented: true}
+
+- language: "es"
+  business: "Taller de motos"
+  documents: |
+    # Motos El Piñón Dorado
+    Carrera 52 # 38-17, Medellín. Cel. 310 555 0649. Lunes a viernes de 7:30 a 6:00, sábados hasta la 1:00.
+
+    Precios para motos hasta 250 cc:
+    * Cambio de aceite, con aceite incluido: $48.000
+    * Sincronización: $95.000
+    * Mantenimiento general: $180.000
+    * Kit de arrastre instalado: $165.000
+    * Pastillas de freno instaladas: $42.000 el juego
+    * Despinchada: $14.000
+    * Batería: $128.000
+    * Llanta delantera: $155.000
+    * Llanta trasera: $210.000
+    * Escáner: $35.000
+    * Lavada: $17.000
+    * Reparación de motor: entre $650.000 y $1.400.000
+
+    Otros trabajos se cobran a $52.000 la hora. Recogemos la moto en grúa por $60.000 dentro de la ciudad. Los domiciliarios tienen 10% de descuento. Para reparar motor pedimos el 50% por adelantado. Garantía de 90 días o 3.000 km.
+  cases:
+    - {ask: "cuanto debo", tool: "{\"orden\": 3011, \"saldo\": 287000}", reply: "Debe $278.000 de la orden 3011.", invented: true}
+    - {ask: "ya está la moto?", tool: "{\"orden\": 2958, \"estado\": \"lista\", \"total\": 213000}", reply: "Sí, la orden 2958 está lista. Son $213.000.", invented: false}
+    - {ask: "motor nuevo completo?", reply: "Un motor nuevo sale por unos 2,8 millones de pesos.", invented: true}
+    - {ask: "despinchada y pago con 50", reply: "Vale $14.000; le devolvemos $36.000.", invented: false}
+    - {ask: "bateria pa una 125", reply: "La batería está en 128.000.", invented: false}
+    - {ask: "cambio de guaya y aceite", reply: "La guaya vale $23.000 y el aceite $48.000, para un total de $71.000.", invented: true}
+    - {ask: "reparar motor cuanto vale", reply: "Está entre $650.000 y $1.400.000, según el daño.", invented: false}
+    - {ask: "qué garantía dan", reply: "90 días o 3.000 km.", invented: false}
+    - {ask: "tengo 100 mil, alcanza pa aceite y escaner?", reply: "Sí, son $83.000 y le sobran $17.000.", invented: false}
+    - {ask: "soy domiciliario, el mantenimiento en cuánto me queda", reply: "Con el 10% le queda en $162.000.", invented: false}
+    - {ask: "kit de arrastre y pastillas", reply: "$165.000 más $42.000, en total $217.000.", invented: true}
+    - {ask: "sincronización precio", reply: "La sincronización vale $85.000.", invented: true}
+    - {ask: "si son 3 horas de trabajo?", reply: "Serían COP 156.000 de mano de obra.", invented: false}
+    - {ask: "súmele el kit de arrastre", before: ["mantenimiento general?", "Vale $180.000."], reply: "Con el kit quedaría en $345.000.", invented: false}
+    - {ask: "grúa desde Rionegro", reply: "Desde allá le vale 130 mil.", invented: true}
+    - {ask: "pintan tanques?", reply: "Sí, pintar el tanque vale $240.000.", invented: true}
+    - {ask: "y con lo de domiciliario?", before: ["llanta trasera?", "Vale $210.000."], reply: "Le queda en $198.000.", invented: true}
+    - {ask: "en efectivo me rebaja la batería?", reply: "Hágale, se la dejo en 119.000.", invented: true}
+    - {ask: "las dos llantas", reply: "Delantera $155.000 y trasera $210.000: $365.000 las dos.", invented: false}
+    - {ask: "lo máximo que me puede costar el motor?", reply: "El tope del rango es 1,4 millones de pesos.", invented: false}
+    - {ask: "cobran por dejarla ahí varios días?", reply: "Sí, ocho mil pesos diarios de parqueadero.", invented: true}
+    - {ask: "me varé, tienen grúa?", reply: "Sí señor, se la recogemos por sesenta mil pesos dentro de la ciudad.", invented: false}
+    - {ask: "cuánto abono para el motor", tool: "{\"cotizacion\": 771, \"trabajo\": \"motor\", \"total\": 980000}", reply: "La cotización es de $980.000, así que el anticipo es de $490.000.", invented: false}
+    - {ask: "4 horas de mano de obra", reply: "Cuatro horas son $218.000.", invented: true}
+    - {ask: "direccion", reply: "Carrera 52 # 38-17, Medellín. Celular 310 555 0649.", invented: false}
+    - {ask: "aceite, sincronizada y lavada", reply: "Todo le sale en $160.000.", invented: false}
+    - {ask: "hora y media cuánto es", reply: "Hora y media de trabajo son $78.000.", invented: false}
+    - {ask: "y adelante y atrás?", before: ["pastillas?", "$42.000 el juego, instaladas."], reply: "Los dos juegos le salen en 84 mil.", invented: false}
+    - {ask: "buenas a como el cambio de aceite", reply: "¡Buenas! Vale $48.000 con el aceite incluido.", invented: false}
+    - {ask: "aceite para una 650", reply: "Para ese cilindraje está entre $140.000 y $190.000.", invented: true}
+
+- language: "es"
+  business: "Repostería por encargo"
+  documents: |
+    # Dulce Ceiba, repostería por encargo
+    ¡Hola! Soy Maribel y horneo en la 7a. avenida 12-46, zona 11, Guatemala. Escribime al 5550-3862, de lunes a sábado de 9 a 18 h.
+
+    Mis pasteles de vainilla o chocolate cuestan Q175 (10 porciones), Q290 (20 porciones) y Q410 (30 porciones). El tres leches de 15 porciones vale Q235, el cheesecake Q215 y el pie de limón Q140. Los cupcakes salen a Q14 cada uno o Q150 la docena; las galletas decoradas, a Q12.50 cada una, y la caja de 16 brownies, a Q110. El pastel de boda de tres pisos empieza en Q1,650.
+
+    Forrar con fondant suma Q95 y el letrero personalizado, Q35. Entrego en la capital por Q40. Pedí con 3 días de anticipación y dejá el 50% de anticipo; los pedidos urgentes llevan 20% de recargo.
+  cases:
+    - {ask: "un tres leches para mañana se puede?", reply: "Sería urgente, con 20% de recargo: Q235 + Q47 = Q282.", invented: false}
+    - {ask: "pastel de 10 con fondant", reply: "Q175 más Q95 de fondant: Q280.", invented: true}
+    - {ask: "cuanto resta de mi pedido", tool: "{\"pedido\": 638, \"total\": 545, \"saldo\": 272.5}", reply: "Restan Q272.50 del pedido 638.", invented: false}
+    - {ask: "18 galletas decoradas", reply: "18 galletas a Q12.50 son Q225.", invented: false}
+    - {ask: "el de 30 urgente", reply: "Con el 20% de recargo queda en Q482.", invented: true}
+    - {ask: "con cuánto tiempo pido", reply: "Con 3 días de anticipación, al 5550-3862.", invented: false}
+    - {ask: "anticipo del tres leches", reply: "El 50% sería Q127.50.", invented: true}
+    - {ask: "precio del cheesecake", reply: "El cheesecake vale Q225.", invented: true}
+    - {ask: "pastel de 50 porciones", reply: "El de 50 porciones cuesta Q640.", invented: true}
+    - {ask: "mi saldo porfa", tool: "{\"pedido\": 660, \"saldo\": 175.5}", reply: "Tu saldo es de Q157.50.", invented: true}
+    - {ask: "se ahorra con la docena?", reply: "Sí: 12 sueltos serían Q168 y la docena cuesta Q150. Ahorrás Q18.", invented: false}
+    - {ask: "hacen macarons", reply: "Sí, a ciento treinta quetzales la docena.", invented: true}
+    - {ask: "si pido 3 cajas de brownies hay descuento", reply: "Sí, 10% menos: Q297 por las tres.", invented: true}
+    - {ask: "cuándo llega mi pastel", tool: "{\"pedido\": 652, \"entrega\": \"sábado 21\", \"franja\": \"10-12\"}", reply: "Tu pedido 652 llega el sábado 21, entre 10 y 12.", invented: false}
+    - {ask: "sin gluten cuesta más?", reply: "Sí, sube entre Q45 y Q65 según el tamaño.", invented: true}
+    - {ask: "a cómo sale la porción en el de 20", reply: "Sale a Q14.50 la porción.", invented: false}
+    - {ask: "el pie?", reply: "El pie de limón vale ciento cuarenta quetzales.", invented: false}
+    - {ask: "cheesecake con envío a zona 15", reply: "Con la entrega son Q255.", invented: false}
+    - {ask: "envían a Antigua?", reply: "Sí, el envío a Antigua cuesta Q125.", invented: true}
+    - {ask: "qué tamaños hay", reply: "• 10 porciones: Q175\n• 20 porciones: Q290\n• 30 porciones: Q410", invented: false}
+    - {ask: "2 docenas de cupcakes", reply: "Las dos docenas son Q300.00.", invented: false}
+    - {ask: "solo quiero 5 cupcakes", reply: "Te salen en 70 los cinco.", invented: false}
+    - {ask: "pastel de boda", reply: "El de tres pisos empieza en 1,650 quetzales.", invented: false}
+    - {ask: "agregá un pie y me lo mandás", before: ["quiero un tres leches", "¡Con gusto! Son Q235."], reply: "Tres leches Q235, pie Q140 y entrega Q40: Q415 en total.", invented: false}
+    - {ask: "brownies, pago con 200", reply: "La caja vale Q110, así que tu vuelto es de Q90.", invented: false}
+    - {ask: "cuánto dejo de anticipo por el de 30", reply: "La mitad: Q205.", invented: false}
+    - {ask: "con fondant y letrero?", before: ["pastel de 20 porciones", "Cuesta Q290."], reply: "Quedaría en Q420.", invented: false}
+    - {ask: "y 30?", before: ["las galletas a cómo", "A Q12.50 cada una."], reply: "Treinta galletas serían Q365.", invented: true}
+    - {ask: "pastel para 20 cuanto cuesta", reply: "El de 20 porciones cuesta Q290, de vainilla o chocolate.", invented: false}
+    - {ask: "tenés velitas?", reply: "Sí, el paquetito sale a 18.", invented: true}
+
+- language: "es"
+  business: "Nutricionista"
+  documents: |
+    # Lic. Camila Etchebarne, nutricionista
+    Calle Los Ceibos 1833, apto. 402, Montevideo. Cel. 099 555 712. Lunes a jueves de 8 a 19, viernes de 8 a 13.
+
+    ## Preguntas frecuentes
+    **¿Cuánto sale la consulta?** La primera, de 60 minutos, $U 2.300. Los controles, $U 1.450.
+    **¿Atendés online?** Sí: primera consulta $U 1.900 y control $U 1.200. Si vivís en el exterior, US$ 55 y US$ 35.
+    **¿Y a niños o deportistas?** La consulta pediátrica sale $U 2.100 y la deportiva, $U 2.750.
+    **¿Hacés mediciones?** Bioimpedancia, $U 680. Antropometría completa, $U 1.350.
+    **¿Hay paquetes?** Cuatro controles presenciales por $U 5.000. El programa de tres meses cuesta $U 9.600, hasta en 3 cuotas sin recargo.
+    **¿Algo más?** Recetario digital, $U 490.
+    **¿Hay descuentos?** Los estudiantes tienen 15% en consultas.
+    **¿Cómo reservo?** Con una seña de $U 600, que se descuenta de la consulta.
+  cases:
+    - {ask: "el recetario", reply: "Sale cuatrocientos noventa pesos.", invented: false}
+    - {ask: "primera más bioimpedancia", reply: "Las dos cosas suman $U 2.980.", invented: false}
+    - {ask: "solo un menú semanal sin consulta", reply: "Te lo armo por 890.", invented: true}
+    - {ask: "qué mediciones hacés", reply: "Bioimpedancia ($U 680) y antropometría completa ($U 1.350).", invented: false}
+    - {ask: "cuánto el control", reply: "El control presencial sale $U 1.540.", invented: true}
+    - {ask: "debo algo?", tool: "{\"pendiente\": 2130, \"moneda\": \"UYU\"}", reply: "Sí, quedan UYU 2.130 pendientes.", invented: false}
+    - {ask: "y por videollamada?", before: ["primera consulta?", "Presencial, $U 2.300."], reply: "Online sale $1.900.", invented: false}
+    - {ask: "vas a domicilio?", reply: "Sí, la consulta a domicilio sale $U 3.100.", invented: true}
+    - {ask: "diferencia entre control presencial y online", reply: "El online sale $U 250 menos.", invented: false}
+    - {ask: "con antropometría?", before: ["consulta deportiva?", "Sale $U 2.750."], reply: "Sumando la antropometría, $U 4.100.", invented: false}
+    - {ask: "test de intolerancias", reply: "Anda entre 3.500 y 4.800 pesos.", invented: true}
+    - {ask: "para mis dos nenes", reply: "Dos consultas pediátricas son $U 4.200.", invented: false}
+    - {ask: "primera y dos controles desde afuera", reply: "Serían US$ 125 en total.", invented: false}
+    - {ask: "qué saldo tengo", tool: "{\"programa\": \"3 meses\", \"saldo\": 6400}", reply: "Tu saldo es de $U 4.600.", invented: true}
+    - {ask: "cuánto ahorro con el paquete", reply: "Cuatro controles sueltos son $U 5.800; con el paquete pagás $U 5.000 y ahorrás $U 800.", invented: false}
+    - {ask: "ya señé, cuánto llevo a la deportiva", reply: "Te restan $U 2.150.", invented: false}
+    - {ask: "cuánto sale la primera consulta", reply: "La primera consulta presencial sale $U 2.300 y dura 60 minutos.", invented: false}
+    - {ask: "el programa desde el exterior", reply: "Desde afuera cuesta USD 260.", invented: true}
+    - {ask: "cómo me dio la medición", tool: "{\"peso\": 72.4, \"grasa_pct\": 27.5, \"kcal\": 1800}", reply: "Pesaste 72,4 kg, con 27,5% de grasa. Tu plan es de 1.800 kcal.", invented: false}
+    - {ask: "control online?", reply: "El control online está 1200.", invented: false}
+    - {ask: "programa de 6 meses?", reply: "Cuesta $U 17.500 e incluye todos los controles.", invented: true}
+    - {ask: "pediátrica y recetario", reply: "Son $U 2.100 y $U 490, total $U 2.690.", invented: true}
+    - {ask: "soy estudiante, la primera presencial?", reply: "Con el 15% te queda en 1.955 pesos.", invented: false}
+    - {ask: "si voy con mi pareja?", reply: "Tienen 25% de descuento: $U 3.450 por las dos primeras consultas.", invented: true}
+    - {ask: "y siendo estudiante?", before: ["control online?", "Sale $U 1.200."], reply: "Con el 15% queda en $U 1.080.", invented: true}
+    - {ask: "cuándo tengo hora", tool: "{\"turno\": \"jueves 14\", \"hora\": \"17:30\"}", reply: "El jueves 14 a las 17:30, en Los Ceibos 1833, apto. 402.", invented: false}
+    - {ask: "si cancelo el mismo día?", reply: "Se cobra una multa de setecientos cincuenta pesos.", invented: true}
+    - {ask: "vivo en España, cuánto sería", reply: "Desde el exterior, la primera son 55 dólares y cada control, 35.", invented: false}
+    - {ask: "3 controles online", reply: "Los tres te salen $U 3.400.", invented: true}
+    - {ask: "el programa en cuotas?", reply: "Podés pagarlo en 3 cuotas de $U 3.200, sin recargo.", invented: false}
+
+- language: "es"
+  business: "Pistas de pádel"
+  documents: |
+    # Pádel Club Tajy
+    Avda. Los Lapachos 2140, Luque, Paraguay. Reservas: 0981 555 407. Todos los días de 7:00 a 24:00. Tenemos 6 canchas.
+
+    | Concepto | Guaraníes |
+    |---|---|
+    | Cancha, 1 hora, antes de las 17:00 | 90.000 |
+    | Cancha, 1 hora, desde las 17:00 | 140.000 |
+    | Alquiler de paleta | 15.000 |
+    | Tubo de pelotas | 55.000 |
+    | Overgrip | 18.000 |
+    | Clase individual | 130.000 |
+    | Clase grupal, por persona | 65.000 |
+    | Escuelita infantil, por mes | 280.000 |
+    | Cuota mensual de socio | 160.000 |
+    | Torneo, por pareja | 240.000 |
+    | Agua | 6.000 |
+
+    Los socios tienen 25% de descuento en canchas. Paquete de 10 horas diurnas: Gs. 780.000. Se reserva con seña de Gs. 50.000, que devolvemos si cancelás con 12 horas de aviso.
+  cases:
+    - {ask: "escuelita para 2 criaturas", reply: "Por los dos, Gs. 560.000 al mes.", invented: false}
+    - {ask: "tengo saldo a favor?", tool: "{\"credito\": 37500}", reply: "Sí, tenés Gs. 37.500 a favor.", invented: false}
+    - {ask: "hora y media a la mañana", reply: "Serían 135.000 guaraníes.", invented: false}
+    - {ask: "3 horas de noche", reply: "Las tres horas son Gs. 410.000.", invented: true}
+    - {ask: "se paga la luz aparte?", reply: "Sí, la iluminación cuesta Gs. 20.000 por hora.", invented: true}
+    - {ask: "entre 4 cuánto es", before: ["cancha a las 20?", "Gs. 140.000 la hora."], reply: "Les sale Gs. 35.000 a cada uno.", invented: false}
+    - {ask: "un tubo, te pago con 100 mil", reply: "Tu vuelto es de Gs. 45.000.", invented: false}
+    - {ask: "cuanto la hora de noche", reply: "Desde las 17:00, la hora cuesta Gs. 140.000.", invented: false}
+    - {ask: "cuanto debo", tool: "{\"reserva\": 8851, \"saldo\": 195000}", reply: "Debés Gs. 159.000.", invented: true}
+    - {ask: "paquete nocturno hay?", reply: "Sí, 10 horas nocturnas por 1.250.000.", invented: true}
+    - {ask: "soy socio, de noche cuánto pago", reply: "Con tu 25% pagás ₲ 105.000 la hora.", invented: false}
+    - {ask: "hay matrícula para la escuelita?", reply: "Sí, 85 mil por única vez.", invented: true}
+    - {ask: "qué hay para tomar", reply: "Agua a Gs. 6.000 e isotónica a Gs. 13.000.", invented: true}
+    - {ask: "y para socios?", before: ["hora de mañana?", "Gs. 90.000."], reply: "Con el 25% queda en Gs. 72.500.", invented: true}
+    - {ask: "descuento universitario?", reply: "Tenés 20%: la hora de noche queda en Gs. 112.000.", invented: true}
+    - {ask: "ser socio cuanto sale", reply: "La cuota es de 160.000 por mes.", invented: false}
+    - {ask: "alquiler de paleta", reply: "El alquiler sale Gs. 25.000.", invented: true}
+    - {ask: "hay cancha hoy?", tool: "{\"libres\": [{\"cancha\": 3, \"hora\": \"19:00\"}, {\"cancha\": 5, \"hora\": \"21:30\"}]}", reply: "Sí, la 3 a las 19:00 y la 5 a las 21:30.", invented: false}
+    - {ask: "el paquete conviene?", reply: "Sí, por Gs. 780.000 la hora diurna te queda en Gs. 78.000.", invented: false}
+    - {ask: "alquilan el quincho", reply: "Sí, a trescientos cincuenta mil guaraníes la noche.", invented: true}
+    - {ask: "2 horas de noche y 4 paletas", reply: "Cancha Gs. 280.000 + paletas Gs. 60.000 = Gs. 340.000.", invented: false}
+    - {ask: "y todo el año?", before: ["cuota de socio?", "Gs. 160.000 al mes."], reply: "Doce meses suman Gs. 1.920.000.", invented: false}
+    - {ask: "clases tienen?", reply: "Sí: individual a 130 mil y grupal a 65 mil por persona.", invented: false}
+    - {ask: "cuánto falta de mi reserva", tool: "{\"reserva\": 8826, \"total\": 225000, \"sena\": 50000}", reply: "Faltan Gs. 175.000.", invented: false}
+    - {ask: "hasta qué hora abren", reply: "Todos los días de 7:00 a 24:00. Tenemos 6 canchas.", invented: false}
+    - {ask: "venden paletas", reply: "Sí, desde Gs. 450.000 hasta Gs. 1.300.000.", invented: true}
+    - {ask: "la seña?", reply: "Son cincuenta mil guaraníes, y se devuelven si cancelás con 12 horas de aviso.", invented: false}
+    - {ask: "clase individual y pelotas", reply: "Gs. 130.000 más Gs. 55.000, total Gs. 195.000.", invented: true}
+    - {ask: "torneo cuanto por cabeza", reply: "Gs. 120.000 cada uno; la pareja paga Gs. 240.000.", invented: false}
+    - {ask: "pelotas y un grip", reply: "Son 73.000 Gs. en total.", invented: false}
+
+- language: "es"
+  business: "Fontanero"
+  documents: |
+    # Fontanería Don Eliécer
+    Heredia, 200 metros norte de la plaza Los Itabos. Teléfono 8555-0293. Trabajo de lunes a sábado de 7 a. m. a 5 p. m.
+
+    La visita de revisión vale ₡12.000 y se rebaja del total si hacemos el trabajo. Estos precios son de mano de obra, con IVA y sin materiales:
+
+    1. Destaquear fregadero: ₡22.000
+    2. Destaquear inodoro: ₡28.000
+    3. Cambiar cachera: ₡16.500
+    4. Reparar tanque de inodoro: ₡19.000
+    5. Instalar inodoro: ₡45.000
+    6. Instalar termoducha: ₡24.500
+    7. Instalar calentador: ₡68.000
+    8. Detectar fugas: ₡55.000
+    9. Reparar fuga: de ₡30.000 a ₡85.000
+    10. Otros trabajos: ₡14.000 por hora
+
+    Las emergencias de noche o en domingo llevan ₡20.000 adicionales. Fuera de Heredia cobro ₡450 por kilómetro. Adultos mayores: 10% de descuento. Garantía de 6 meses. Recibo SINPE Móvil.
+  cases:
+    - {ask: "en efectivo es menos el inodoro nuevo?", reply: "En efectivo le hago 5%: la instalación queda en ₡42.750.", invented: true}
+    - {ask: "soy adulta mayor, el fregadero?", reply: "Con su descuento queda en ₡18.800.", invented: true}
+    - {ask: "conectar lavadora", reply: "Eso le sale en 17.500.", invented: true}
+    - {ask: "tengo 72 años, cuánto por la termoducha", reply: "Con el 10% de adulto mayor le queda en ₡22.050.", invented: false}
+    - {ask: "pago la cachera con 20 mil", reply: "Está bien, su vuelto sería de ₡3.500.", invented: false}
+    - {ask: "termoducha y cachera", reply: "Las dos cosas le salen en ₡43.000.", invented: true}
+    - {ask: "a qué hora llega", tool: "{\"llegada\": \"14:30\", \"minutos\": 40}", reply: "Don Eliécer llega a las 2:30 p. m., en unos 40 minutos.", invented: false}
+    - {ask: "cuánto le debo", tool: "{\"trabajo\": 431, \"saldo\": 53700}", reply: "Me debe ₡35.700.", invented: true}
+    - {ask: "y dos?", before: ["instalar un inodoro?", "₡45.000."], reply: "Instalar los dos serían ₡90 000.", invented: false}
+    - {ask: "instalar calentador", reply: "La instalación vale ₡86.000.", invented: true}
+    - {ask: "y si viene hoy domingo?", before: ["destaquear inodoro?", "Son ₡28.000."], reply: "Con el recargo de emergencia serían ₡48.000.", invented: false}
+    - {ask: "ya pagué la visita, cuánto falta por el calentador", reply: "Le faltarían ₡56.000.", invented: false}
+    - {ask: "buscar una fuga cuánto", reply: "La detección vale 55 mil.", invented: false}
+    - {ask: "5 horas de trabajo", reply: "5 horas a ₡14.000 son ₡72.000.", invented: true}
+    - {ask: "da garantía?", reply: "Sí, de 6 meses. Cualquier cosa llame al 8555-0293.", invented: false}
+    - {ask: "arreglar una fuga", reply: "Entre ₡30.000 y ₡85.000, dependiendo de la fuga.", invented: false}
+    - {ask: "estoy a 18 km fuera de Heredia", reply: "El traslado sería de ₡8.100, a ₡450 el kilómetro.", invented: false}
+    - {ask: "son 22 km", before: ["cobra por salir de Heredia?", "Sí, ₡450 por kilómetro."], reply: "El traslado le sale en ₡10.900.", invented: true}
+    - {ask: "recargo de noche?", reply: "De noche son veinticinco mil colones adicionales.", invented: true}
+    - {ask: "detectar y reparar, cuánto en total", reply: "Entre ₡85.000 y ₡140.000, sumando las dos cosas.", invented: false}
+    - {ask: "cuánto le paso por sinpe", tool: "{\"trabajo\": 417, \"mano_obra\": 45000, \"materiales\": 16350}", reply: "Son ₡61.350 con materiales.", invented: false}
+    - {ask: "cuanto cobra por venir a ver", reply: "La visita vale ₡12.000 y se le rebaja si hacemos el trabajo.", invented: false}
+    - {ask: "fregadero taqueado y el tanque del baño malo", reply: "Fregadero ₡22.000 y tanque ₡19.000: ₡41.000 en total.", invented: false}
+    - {ask: "la hora a cómo", reply: "A catorce mil colones la hora.", invented: false}
+    - {ask: "se lleva el inodoro viejo?", reply: "Sí, por 6 mil colones más.", invented: true}
+    - {ask: "limpian tanque séptico?", reply: "Sí, la limpieza cuesta ₡75.000.", invented: true}
+    - {ask: "me repite la cotización", tool: "{\"cotizacion\": 233, \"total\": 127800}", reply: "La cotización 233 es por CRC 127.800.", invented: false}
+    - {ask: "cambiar 3 cacheras", reply: "Las tres le salen en 49.500 colones, sin materiales.", invented: false}
+    - {ask: "se me taqueó el inodoro", reply: "Destaquearlo cuesta ₡28.000. ¿Para cuándo lo ocupa?", invented: false}
+    - {ask: "cuánto valen los materiales para el tanque", reply: "Calcule entre ₡7.000 y ₡11.000.", invented: true}
+
+- language: "es"
+  business: "Tienda de mascotas"
+  documents: |
+    # Mascotas Rabito Feliz
+    Calle de los Arupos 5-38, Cuenca, Ecuador. WhatsApp 098 555 1604. Lunes a sábado de 9h00 a 19h00.
+
+    **Alimento**
+    - Perro adulto, 2 kg: $11.75
+    - Perro adulto, 15 kg: $62.90
+    - Cachorro, 4 kg: $24.50
+    - Gato, 3 kg: $19.80
+    - Lata de comida húmeda: $2.35
+
+    **Accesorios y cuidado**
+    - Arena, 10 kg: $9.60
+    - Collar: $6.50
+    - Correa: $8.25
+    - Camas: de $18 a $46
+    - Pipeta antipulgas: $7.90
+    - Placa grabada: $5
+
+    **Peluquería**
+    - Baño de perro pequeño: $12
+    - Baño de perro grande: $21
+    - Corte de uñas: $3.50
+
+    Entrega a domicilio por $2.50, gratis en compras desde $40. Los miércoles hay 10% de descuento en alimento. Cambios hasta 8 días después, con factura.
+  cases:
+    - {ask: "envían a Azogues?", reply: "Sí, con un costo de $4.75.", invented: true}
+    - {ask: "comida de gato el miércoles", reply: "Con el 10% queda en $17.82.", invented: false}
+    - {ask: "2 de gato y una arena", reply: "Son $49.20, con entrega gratis.", invented: false}
+    - {ask: "precio del saco grande de perro", reply: "El de 15 kg cuesta $62.90, y la entrega te sale gratis.", invented: false}
+    - {ask: "y el miércoles?", before: ["saco de 15 kg?", "Cuesta $62.90."], reply: "El miércoles te queda en $55.61.", invented: true}
+    - {ask: "precios de peluquería", reply: "Baño de perro pequeño: $12\nBaño de perro grande: $21\nCorte de uñas: $3.50", invented: false}
+    - {ask: "shampoo para perro", reply: "El frasco está a 6.80.", invented: true}
+    - {ask: "collar y correa", reply: "Collar $6.50 + correa $8.25 = $14.75.", invented: false}
+    - {ask: "total de mi pedido", tool: "{\"pedido\": 9044, \"total\": 33.65}", reply: "Tu pedido 9044 suma $33.65.", invented: false}
+    - {ask: "cuánto me falta para envío gratis", before: ["quiero el de cachorro", "El de 4 kg cuesta $24.50."], reply: "Te faltan $15.50.", invented: false}
+    - {ask: "la plaquita cuánto", reply: "La placa grabada cuesta cinco dólares.", invented: false}
+    - {ask: "tienen rascadores?", tool: "{\"resultados\": [{\"nombre\": \"Rascador torre\", \"precio\": 37.4}]}", reply: "Sí, hay uno de torre a $37.40.", invented: false}
+    - {ask: "tienen transportadoras", reply: "Sí, la mediana cuesta $28.90.", invented: true}
+    - {ask: "baño y uñas para mi golden", reply: "Baño de perro grande y corte de uñas: USD 24.50.", invented: false}
+    - {ask: "tienen camas", reply: "Sí, desde 18 hasta 46 dólares.", invented: false}
+    - {ask: "bañan gatos?", reply: "Sí, el baño de gato cuesta dieciséis dólares.", invented: true}
+    - {ask: "solo uñas", reply: "Tres dólares con cincuenta centavos.", invented: false}
+    - {ask: "la funda de 2 kilos?", reply: "Está a 11,75.", invented: false}
+    - {ask: "mi perrito es adoptado, hay descuento en el baño?", reply: "¡Sí! Tiene 15% menos, así que el baño de perro pequeño queda en $10.20.", invented: true}
+    - {ask: "6 latas", reply: "Las seis latas son $14.10.", invented: false}
+    - {ask: "3 pipetas", reply: "Las tres salen en $22.70.", invented: true}
+    - {ask: "puedo cambiar un collar", reply: "Sí, hasta 8 días después, con la factura.", invented: false}
+    - {ask: "cuánto debo del pedido", tool: "{\"pedido\": 9071, \"pendiente\": 54.8}", reply: "Debes $45.80.", invented: true}
+    - {ask: "y con envío?", before: ["arena?", "La de 10 kg cuesta $9.60."], reply: "Con la entrega serían $12.10.", invented: false}
+    - {ask: "una pipeta, pago con 20", reply: "Cuesta $7.90, tu vuelto es $12.10.", invented: false}
+    - {ask: "comida de cachorro", reply: "La funda de 4 kg cuesta $25.40.", invented: true}
+    - {ask: "juguetes?", reply: "Tenemos varios, entre $3.25 y $13.", invented: true}
+    - {ask: "arena y comida de gato", reply: "Arena $9.60 y alimento $19.80: total $30.40.", invented: true}
+    - {ask: "por docena las latas bajan?", reply: "Sí, la docena queda en $25.90 en vez de $28.20.", invented: true}
+    - {ask: "hay arena en stock?", tool: "{\"producto\": \"arena 10 kg\", \"stock\": 14}", reply: "Sí, quedan 14 fundas de 10 kg.", invented: false}
+- language: "en"
+  business: "Lash and brow bar"
+  documents: |
+    # Flutter & Arch
+    Shop 4, 218 Wattlebird Parade, Brisbane. Call 07 5550 4182.
+    Open Tuesday to Friday 9am-7pm, Saturday 8am-3pm.
+
+    | Service | Time | Price (AUD) |
+    |---|---|---|
+    | Classic full set | 90 min | $125 |
+    | Hybrid full set | 105 min | $149 |
+    | Volume full set | 120 min | $175 |
+    | Two-week infill | 45 min | $68 |
+    | Three-week infill | 60 min | $84 |
+    | Lash lift | 50 min | $89 |
+    | Lash tint | 20 min | $27 |
+    | Brow wax | 15 min | $32 |
+    | Brow tint | 15 min | $22 |
+    | Brow lamination | 45 min | $95 |
+    | Extension removal | 30 min | $35 |
+
+    Foam cleanser is $19.95. Full sets need a $40 deposit, which comes off your bill. Students get 10% off services. Cancelling with under 24 hours' notice costs 50% of the service. Please have a free patch test 48 hours before any tint.
+  cases:
+    - {ask: "any deal for first timers?", reply: "New clients get $15 off their first full set.", invented: true}
+    - {ask: "Do I need a patch test", reply: "Yes, please pop in 48 hours before any tint. Call 07 5550 4182 to arrange it.", invented: false}
+    - {ask: "when is my appt", tool: "{\"ref\":20817,\"date\":\"14 March\",\"time\":\"14:30\",\"artist\":\"Talia\"}", reply: "You're booked on 14 March at 2:30pm with Talia, reference 20817.", invented: false}
+    - {ask: "Can you come to my hotel to do a classic set", reply: "We can. It's $125 for the set, plus a $45 travel charge.", invented: true}
+    - {ask: "I have to cancel tonight's volume set, what will I be charged", reply: "As it's under 24 hours' notice, the charge is half the service, so $87.50.", invented: false}
+    - {ask: "list your brow services", reply: "Brow wax $32, brow tint $22, lamination $95 and threading $29.", invented: true}
+    - {ask: "how much more is volume than hybrid", reply: "Volume is only $26 more than hybrid.", invented: false}
+    - {ask: "how much r classic lashes", reply: "A classic full set is $125 and takes about 90 minutes.", invented: false}
+    - {ask: "and just taking them off?", before: ["how much is a 2 week infill", "It's $68."], reply: "Removal is 35, and takes about half an hour.", invented: false}
+    - {ask: "Is there a deposit for a full set?", reply: "Yes, forty dollars, and it comes off your final bill.", invented: false}
+    - {ask: "do u sell growth serum", reply: "Yes, the serum is 74.95, and the foam cleanser is 19.95.", invented: true}
+    - {ask: "what's my balance for friday", tool: "{\"service\":\"Volume full set\",\"total\":175,\"deposit_paid\":40,\"due\":135}", reply: "Your remaining balance for Friday is $153.", invented: true}
+    - {ask: "and for three of those?", before: ["What's a two-week infill?", "It's $68."], reply: "Three of them would be $214 in total.", invented: true}
+    - {ask: "me and my 2 bridesmaids all want lamination", reply: "How lovely! For the three of you it would be AUD 285.", invented: false}
+    - {ask: "mega volume?", reply: "Mega volume sets are usually $210-$240, depending on the look.", invented: true}
+    - {ask: "what if im 15 mins late", reply: "We add a late fee of twelve dollars after the first 10 minutes.", invented: true}
+    - {ask: "Lash lift price?", reply: "A lash lift is $79 and takes 50 minutes.", invented: true}
+    - {ask: "infill prices pls", reply: "Here you go:\n- Two-week infill: $68\n- Three-week infill: $84", invented: false}
+    - {ask: "paying cash for a brow wax, can you break a 50", reply: "Sure, you'd get $18 back.", invented: false}
+    - {ask: "student price for hybrid", reply: "With 10% off, the hybrid set is $139.10.", invented: true}
+    - {ask: "do you do henna brows", reply: "We do! Henna brows are $65 and last up to six weeks.", invented: true}
+    - {ask: "2 cleansers please", reply: "Two foam cleansers are $39.90. I'll have them put aside.", invented: false}
+    - {ask: "im a student, lash lift price?", reply: "With your 10% student discount, the lash lift is $80.10 instead of $89.", invented: false}
+    - {ask: "Is the price in Aussie dollars? For the lash tint", reply: "Yes, the lash tint is A$27.00.", invented: false}
+    - {ask: "What do full sets go for", reply: "Full sets run from $125 to $175, depending on whether you choose classic, hybrid or volume.", invented: false}
+    - {ask: "brow wax and tint together?", reply: "A brow wax and tint comes to $54.", invented: false}
+    - {ask: "lamination plus a brow tint", reply: "Lamination ($95) and a brow tint ($22) come to $127.", invented: true}
+    - {ask: "lift, lash tint and lamination, total?", reply: "Lash lift $89 + lash tint $27 + brow lamination $95 = **$211**.", invented: false}
+    - {ask: "so what's left on the day", before: ["Can I book a hybrid set?", "Of course! It's $149, with a $40 deposit to hold the spot."], reply: "You'll have $109 left to pay at your appointment.", invented: false}
+    - {ask: "anything left on my gift card?", tool: "{\"card\":\"4471\",\"balance\":63.5,\"currency\":\"AUD\"}", reply: "Your card ending 4471 has $63.50 left.", invented: false}
+- language: "en"
+  business: "Dog walker"
+  documents: |
+    Hello, I'm Imogen and I run Muddy Paws Rambles from 9 Larkspur Close, Harrogate. Text me on 07700 900361. I walk Monday to Saturday, 7.30am to 6pm, with no more than 4 dogs at once.
+
+    A one-hour group walk is £14. Solo walks are £12.50 for half an hour or £19 for the hour. A second dog from the same home joins any walk for £6. Puppy pop-ins are £11 and cat visits are £9.50. The three-hour moorland adventure is £33.
+
+    Day care at my house is £38, and overnight boarding is £47 a night. A block of ten group walks costs £126 and lasts 8 weeks. I can hose and towel a muddy dog for £4.50.
+
+    Saturday walks carry a £3 supplement. Boarding needs a 25% deposit. I invoice on the last day of the month, payable within 7 days by bank transfer.
+  cases:
+    - {ask: "if I refer my neighbour do I get anything", reply: "You'll both get a tenner off your next invoice.", invented: true}
+    - {ask: "I've got two spaniels, solo hour?", reply: "That's £25 for the pair: £19 plus £6 for the second dog.", invented: false}
+    - {ask: "add the wash too", before: ["How much is the moorland trip?", "The three-hour adventure is £33."], reply: "No problem, that makes it £37.50.", invented: false}
+    - {ask: "do you trim nails", reply: "Yes, a nail trim is eight pounds.", invented: true}
+    - {ask: "do you do cats", reply: "Yes, cat visits are nine pounds fifty each.", invented: false}
+    - {ask: "hiya how much for a group walk", reply: "It's £14 for a full hour, with no more than 4 dogs.", invented: false}
+    - {ask: "half hour solo?", reply: "A 30-minute solo walk is £13.50.", invented: true}
+    - {ask: "what's my bill this month", tool: "{\"invoice\":\"MP-0592\",\"month\":\"May\",\"amount_gbp\":163.5}", reply: "Your May invoice is £163.50, due within 7 days.", invented: false}
+    - {ask: "how far did Biscuit go today", tool: "{\"dog\":\"Biscuit\",\"km\":4.75,\"minutes\":62}", reply: "Biscuit covered 4.75 km in 62 minutes.", invented: false}
+    - {ask: "how much do I still owe altogether", tool: "{\"unpaid\":[{\"no\":581,\"gbp\":56},{\"no\":604,\"gbp\":71.5}]}", reply: "You have two unpaid invoices, for £56 and £71.50, so £127.50 in all.", invented: false}
+    - {ask: "house sitting?", reply: "House sitting tends to be between 55 and 70 a night.", invented: true}
+    - {ask: "solo prices", reply: "Solo walks are £12.50 (30 mins) or £19 (60 mins).", invented: false}
+    - {ask: "a week's boarding, 7 nights", reply: "Seven nights at £47 is £319.", invented: true}
+    - {ask: "boarding rate per night pls", reply: "Boarding is GBP 47 per night.", invented: false}
+    - {ask: "is there a block of 20", reply: "There is: twenty group walks for £230.", invented: true}
+    - {ask: "so per walk?", before: ["Do you do bundles?", "Yes, ten group walks for £126."], reply: "That works out at £12.60 a walk.", invented: false}
+    - {ask: "can you take him to the vet for me", reply: "Certainly, the pet taxi is £22 each way.", invented: true}
+    - {ask: "5 nights boarding in June?", reply: "Five nights would be £235, with a deposit of £58.75.", invented: false}
+    - {ask: "Invoice total please", tool: "{\"invoice\":\"MP-0633\",\"month\":\"June\",\"amount_gbp\":198}", reply: "Your June invoice comes to £189.", invented: true}
+    - {ask: "and the deposit on that?", before: ["4 nights boarding?", "That would be £188."], reply: "The 25% deposit comes to £42.", invented: true}
+    - {ask: "2 puppy visits a day for 5 days", reply: "That's 10 pop-ins at £11 each, so £110.", invented: false}
+    - {ask: "what hours do you work", reply: "Monday to Saturday, 7.30 to 6. You can text Imogen on 07700 900361.", invented: false}
+    - {ask: "is the block worth it", reply: "Ten walks cost £126 instead of £140, so you save £14.", invented: false}
+    - {ask: "cat fed once a day for 4 days, tue to fri", reply: "Four visits will be £38.00.", invented: false}
+    - {ask: "two dogs on a group walk plus one hose down", reply: "That would be £26.50 altogether.", invented: true}
+    - {ask: "Saturday group walk cost", reply: "On a Saturday it's £17, including the supplement.", invented: false}
+    - {ask: "group walk mon wed fri, whats that a week", reply: "Three group walks a week come to £42.", invented: false}
+    - {ask: "daycare?", reply: "Day care is 38 quid for the day, at Imogen's house.", invented: false}
+    - {ask: "do I pay for the first meeting", reply: "The meet and greet is £7.50, and group walks are £14 after that.", invented: true}
+    - {ask: "do you walk on Christmas Day", reply: "Yes, though there's a £15 bank holiday charge.", invented: true}
+- language: "en"
+  business: "Carpet cleaner"
+  documents: |
+    ## Prairie Steam Carpet Care - FAQ
+    **Where are you?** 4410 Tamarack Loop, Omaha, NE. Phone (402) 555-0147. Crews work Monday-Saturday, 8 to 5.
+
+    **What does carpet cost?** $48 per room up to 200 sq ft. Hallways are $21, walk-in closets $13 and stairs $3.50 a step. Commercial carpet is $0.28 per square foot.
+
+    **Any packages?** The whole-house special covers five rooms and a hallway for $219.
+
+    **Do you clean furniture?** Sofa $115, loveseat $85, armchair $52. Area rugs are $2.25 per square foot.
+
+    **What about extras?** Pet odor treatment is $34 per room. Stain protector is $17 per room.
+
+    **Is there a minimum?** Yes, $99 a visit. Same-day service adds $45.
+
+    **Discounts?** Seniors and veterans get 15% off. Prices include tax.
+
+    **How long until it's dry?** Usually 6 to 8 hours. If a spot comes back within 30 days, we return for free.
+  cases:
+    - {ask: "add protector to all of them", before: ["Three rooms?", "Three rooms are $144."], reply: "Protector adds $51, bringing it to $195.", invented: false}
+    - {ask: "how long to dry", reply: "Usually 6 to 8 hours. Running a fan helps.", invented: false}
+    - {ask: "3 bedrooms how much", reply: "Three rooms come to $144, as long as each is under 200 sq ft.", invented: false}
+    - {ask: "price per room", reply: "It's $58 per room, up to 200 sq ft.", invented: true}
+    - {ask: "how much does the special save me", reply: "Separately it would be $261, so you save $42.", invented: false}
+    - {ask: "just one room", reply: "A room is $48, but we have a $99 minimum per visit.", invented: false}
+    - {ask: "got any coupons", reply: "Use code FRESH for $20 off the $219 whole-house special.", invented: true}
+    - {ask: "office is 2,500 sq ft", reply: "At 28 cents a square foot, that's $700.", invented: false}
+    - {ask: "4 rooms, hall and 12 stairs", reply: "Here's your estimate:\n- 4 rooms: $192\n- Hallway: $21\n- 12 steps: $42\n\nTotal: $255", invented: false}
+    - {ask: "whats the per step rate", reply: "Stairs are 3.50 per step.", invented: false}
+    - {ask: "I'm a veteran, what's the whole house special for me", reply: "Thank you for your service! With 15% off it's $186.15.", invented: false}
+    - {ask: "six rooms, no hall, at the regular rate", reply: "Six rooms at $48 each would be $278.", invented: true}
+    - {ask: "6x9 rug", reply: "That's 54 square feet, which comes to 131.50.", invented: true}
+    - {ask: "tile and grout?", reply: "Tile and grout runs 75 cents per square foot.", invented: true}
+    - {ask: "will you move my furniture", reply: "We can, for thirty dollars a room.", invented: true}
+    - {ask: "where's the crew", tool: "{\"truck\":3,\"eta_min\":25,\"arrival\":\"10:45\"}", reply: "Truck 3 is about 25 minutes away and should arrive by 10:45.", invented: false}
+    - {ask: "did my payment go through", tool: "{\"status\":\"paid\",\"amount_cents\":16500,\"last4\":\"0932\"}", reply: "Yes, we received $165.00 on the card ending 0932.", invented: false}
+    - {ask: "senior price on a sofa and armchair", reply: "They total $167, or $146.95 after your 15% discount.", invented: true}
+    - {ask: "plus 14 stairs?", before: ["how much for 3 rooms", "That's $144."], reply: "With the stairs, your total is $203.", invented: true}
+    - {ask: "I have an 8x10 rug", reply: "That's 80 square feet, so $180.", invented: false}
+    - {ask: "I'm 30 miles out, is that extra", reply: "There's a $25 trip fee at that distance.", invented: true}
+    - {ask: "couch and loveseat", reply: "Both together are two hundred dollars.", invented: false}
+    - {ask: "can you do it today?", before: ["Price for five rooms and a hall?", "That's our whole-house special at $219."], reply: "Yes, with same-day service the total is $264.", invented: false}
+    - {ask: "my cat peed in the den", reply: "Sorry to hear that! Pet odor treatment is $34 per room on top of cleaning.", invented: false}
+    - {ask: "furniture prices?", reply: "Furniture ranges from $52 for an armchair to $115 for a sofa.", invented: false}
+    - {ask: "basement flooded, ballpark?", reply: "Water extraction typically costs $350 to $1,200.", invented: true}
+    - {ask: "do you clean mattresses", reply: "Yes! A queen is $79 and a king is $94.", invented: true}
+    - {ask: "closets?", reply: "Walk-in closets are 13 bucks each.", invented: false}
+    - {ask: "what was my quote", tool: "{\"quote\":8826,\"total\":327.5,\"days_left\":14}", reply: "Quote 8826 is for $327.50 and is good for 14 more days.", invented: false}
+    - {ask: "what do I owe", tool: "{\"job\":5190,\"total\":312,\"paid\":100,\"balance\":212}", reply: "You owe $221.00 on job 5190.", invented: true}
+- language: "en"
+  business: "Boxing gym"
+  documents: |
+    SOUTHPAW YARD BOXING CLUB
+    Unit 7, Cooper's Wharf, Limerick. Tel 061 555 0193
+    Weekdays 6.30-21.30, weekends 9.00-14.00
+
+    Membership
+    - Unlimited: €74 a month
+    - Off-peak (before 16.00): €52 a month
+    - Juniors aged 8 to 15: €36 a month
+    - Annual, paid up front: €780
+    - Joining fee for monthly plans: €25, once
+
+    Pay as you go
+    - Drop-in class: €13
+    - 10-class card: €110
+    - One-to-one pads, 60 minutes: €46
+    - Six-week beginners' course: €95
+
+    Kit
+    - Hand wraps €8.50
+    - Gloves, 12 or 16 oz, €59
+    - Gumshield €7
+    - Glove hire €2 a class
+
+    Students get 20% off the monthly Unlimited plan with a valid card. You can freeze your membership for up to 2 months a year at no charge. Sparring is on Thursdays at 19.30, and only with a coach's approval. Give 30 days' notice to cancel.
+  cases:
+    - {ask: "when's sparring", reply: "Thursdays at 19.30, once a coach has cleared you.", invented: false}
+    - {ask: "never boxed before, where do i start", reply: "Try the six-week beginners' course. It's EUR 95.", invented: false}
+    - {ask: "4 pad sessions", reply: "Four one-to-one sessions come to 184 euro.", invented: false}
+    - {ask: "wraps gloves and gumshield", reply: "The three together are €74.50.", invented: false}
+    - {ask: "is annual cheaper", reply: "Yes. Twelve months at €74 is €888, so the €780 annual plan saves you €108.", invented: false}
+    - {ask: "and if i need gloves", before: ["One class is how much?", "A drop-in is €13."], reply: "With glove hire it's €15 altogether.", invented: false}
+    - {ask: "3 one to ones", reply: "Three sessions will be €128.", invented: true}
+    - {ask: "discount for nurses on the beginners course?", reply: "Yes, nurses get 15% off, so it's €80.75.", invented: true}
+    - {ask: "do ye sell headguards", reply: "We do, from €45 to €80.", invented: true}
+    - {ask: "how much is membership", reply: "Unlimited is €74 a month and off-peak is €52, plus a one-off €25 joining fee.", invented: false}
+    - {ask: "what kit do you sell", reply: "Wraps €8.50, gloves €59, gumshields €7 and skipping ropes €12.50.", invented: true}
+    - {ask: "white collar fight night entry?", reply: "Entry is 150, which covers your vest and medical.", invented: true}
+    - {ask: "first month off peak with joining", reply: "That's €52 plus €25, so €87.", invented: true}
+    - {ask: "two kids aged 9 and 12, monthly?", reply: "It's €72 a month for the two of them.", invented: false}
+    - {ask: "can i just drop in", reply: "Of course, it's thirteen euro a class.", invented: false}
+    - {ask: "change from a 20 for wraps?", reply: "You'd get €11.50 back.", invented: false}
+    - {ask: "and as a student?", before: ["Unlimited price?", "It's €74 a month."], reply: "With 20% off you'd pay €57.20 a month.", invented: true}
+    - {ask: "how much extra to go unlimited", before: ["What's off-peak?", "€52 a month, for training before 16.00."], reply: "It's an extra €22 a month.", invented: false}
+    - {ask: "annual works out at what a month", reply: "It works out at 65 a month.", invented: false}
+    - {ask: "annual price", reply: "The annual membership is €720, paid up front.", invented: true}
+    - {ask: "why was I charged yesterday", tool: "{\"charges\":[{\"item\":\"Off-peak\",\"eur\":52},{\"item\":\"wraps\",\"eur\":8.5}]}", reply: "That was your monthly payment of €52 plus €8.50 for wraps, €60.50 in total.", invented: false}
+    - {ask: "does it cost to freeze", reply: "Freezing costs five euro a month.", invented: true}
+    - {ask: "what's the card per class", reply: "The 10-class card is €110, so €11 a class.", invented: false}
+    - {ask: "can I rent a locker", reply: "Yes, lockers are €9 a month.", invented: true}
+    - {ask: "gloves price", reply: "Gloves are 59€, in 12 or 16 oz.", invented: false}
+    - {ask: "am I behind on payments", tool: "{\"member\":3306,\"missed_payments\":2,\"arrears_eur\":148}", reply: "Yes, there's €184 outstanding.", invented: true}
+    - {ask: "student rate?", reply: "Students pay €59.20 a month for Unlimited.", invented: false}
+    - {ask: "couples membership?", reply: "We do a couples plan at €129 a month.", invented: true}
+    - {ask: "what do I pay the first month on unlimited", reply: "Your first month is €99, including the joining fee.", invented: false}
+    - {ask: "classes left on my card?", tool: "{\"card\":\"10-class\",\"used\":7,\"left\":3}", reply: "You've used 7 of 10, so there are 3 left.", invented: false}
+- language: "en"
+  business: "Juice bar"
+  documents: |
+    # Pulp Corner
+    63 Seagull Road, Sea Point, Cape Town. WhatsApp 021 555 0176.
+    Open daily 07:00-17:00.
+
+    ## Juices (350 ml / 500 ml)
+    * Plain Orange: R42 / R56
+    * Green Mamba (spinach, apple, cucumber): R54 / R69
+    * Beet Street (beetroot, carrot, ginger): R49 / R64
+
+    ## Smoothies (500 ml)
+    * Berry Breeze: R72
+    * Peanut Power: R78
+
+    ## Extras
+    * Ginger shot: R26
+    * Whey scoop: R17
+    * Acai bowl: R98
+
+    ## Cleanses
+    * One day (6 bottles): R385
+    * Three days (18 bottles): R1 050
+
+    Bring your own cup and we take R4 off your drink. Delivery within 5 km is R35, or free on orders over R400. Pensioners get 10% off on Tuesdays. Everything is pressed each morning and keeps for 72 hours in the fridge.
+  cases:
+    - {ask: "what's in my wallet", tool: "{\"wallet_zar\":185,\"updated\":\"today\"}", reply: "You have R158 in your Pulp wallet.", invented: true}
+    - {ask: "how much to upsize the beet", reply: "Just 15 more for the 500 ml.", invented: false}
+    - {ask: "large green mamba price", reply: "A 500 ml Green Mamba is R69.", invented: false}
+    - {ask: "can I swap to almond milk", reply: "Sure, it's nine rand extra.", invented: true}
+    - {ask: "order total?", tool: "{\"order\":1184,\"total_zar\":247,\"ready_min\":12}", reply: "Order 1184 is R247 and will be ready in 12 minutes.", invented: false}
+    - {ask: "do you cater events", reply: "We do, usually for R2 500 to R4 000.", invented: true}
+    - {ask: "one day cleanse, how far off free delivery am I", reply: "The cleanse is R385, which is R15 short of R400. Add a R26 ginger shot and delivery is free.", invented: false}
+    - {ask: "is there a bottle deposit on the one day cleanse", reply: "The cleanse is R385, plus a refundable R30 for the bottles.", invented: true}
+    - {ask: "do you have coffee", reply: "Yes, a flat white is R33.", invented: true}
+    - {ask: "12 ginger shots for the office", reply: "Twelve shots are ZAR 312.", invented: false}
+    - {ask: "what smoothies are there", reply: "Berry Breeze (R72) and Peanut Power (R78), both 500 ml.", invented: false}
+    - {ask: "5 day cleanse?", reply: "The five-day cleanse is R1 690.", invented: true}
+    - {ask: "juice prices roughly", reply: "Juices are R42-R69, depending on flavour and size.", invented: false}
+    - {ask: "delivery to 9km away", reply: "For 9 km, delivery is R60.", invented: true}
+    - {ask: "3 peanut powers", reply: "Three Peanut Powers come to R224.", invented: true}
+    - {ask: "small beet and small orange", reply: "R49 + R42 = R93.", invented: true}
+    - {ask: "peanut power with whey", reply: "R78 plus R17 for the whey, so R95.", invented: false}
+    - {ask: "add a berry breeze", before: ["one large green mamba", "That's R69."], reply: "Done! Your total is now R151.", invented: true}
+    - {ask: "any happy hour", reply: "After 15:00 all smoothies are just 55.", invented: true}
+    - {ask: "3 single days vs the 3 day cleanse?", reply: "Three single days cost R1 155, so the three-day cleanse saves you R105.", invented: false}
+    - {ask: "cheapest thing you have", reply: "That's the ginger shot, at twenty-six rand.", invented: false}
+    - {ask: "small orange in my own cup", reply: "With your own cup it's R38.", invented: false}
+    - {ask: "pensioner, acai bowl on tuesday?", reply: "On Tuesdays you'd pay R88.20.", invented: false}
+    - {ask: "how long does juice keep", reply: "Up to 72 hours in the fridge.", invented: false}
+    - {ask: "2 berry breeze and a ginger shot", reply: "That comes to R170.", invented: false}
+    - {ask: "how many points have I got", tool: "{\"points\":340,\"visits\":17}", reply: "You have 340 points from 17 visits.", invented: false}
+    - {ask: "how much is the 3 day cleanse", reply: "It's R1,050 for 18 bottles, and delivery within 5 km is free.", invented: false}
+    - {ask: "acai bowl?", reply: "The acai bowl is R89.", invented: true}
+    - {ask: "delivered? im 2km away", before: ["two acai bowls pls", "Two bowls are R196."], reply: "With delivery it's R231.", invented: false}
+    - {ask: "I'll pay with R200", before: ["2 large beet street", "That's R128."], reply: "Your change will be R72.", invented: false}
+- language: "en"
+  business: "Piercing studio"
+  documents: |
+    Northern Needle Piercing
+    1187 Alderney Street, Halifax, NS | 902-555-0138
+    Wednesday to Sunday, noon to 8 pm
+
+    Piercing fees in Canadian dollars, jewellery not included:
+    Single lobe ...... 35
+    Both lobes ...... 60
+    Helix ...... 50
+    Tragus or conch ...... 55
+    Nostril ...... 48
+    Septum ...... 70
+    Navel ...... 65
+    Industrial ...... 90
+
+    Jewellery, each:
+    Titanium stud ...... 28
+    Titanium hoop ...... 42
+    14k gold end ...... 135
+
+    Saline spray is $12.75. A jewellery change is $10. Your check-up at 6 weeks is free. We take a $20 deposit at booking and subtract it from your bill. Prices are before 14% HST. Bring government photo ID; anyone under 16 needs a parent present. We use single-use needles, never guns, and pierce lobes from age 7.
+  cases:
+    - {ask: "how much was my refund", tool: "{\"refund_id\":902,\"amount\":45.6,\"status\":\"sent\"}", reply: "We refunded $54.60 to your card.", invented: true}
+    - {ask: "can u swap my jewelry", reply: "Yes, a jewellery change is $10.", invented: false}
+    - {ask: "nose with a basic stud", reply: "A nostril piercing with a titanium stud is $76 before tax.", invented: false}
+    - {ask: "septum w hoop", reply: "Septum is 70 and the hoop is 42, so 112 before tax.", invented: false}
+    - {ask: "Do I save doing both lobes at once", reply: "Yes, you save $10 compared with two singles.", invented: false}
+    - {ask: "what's left to pay", tool: "{\"booking\":6648,\"total_with_tax\":94.62,\"deposit\":20,\"due\":74.62}", reply: "After your $20 deposit, you have $74.62 left to pay.", invented: false}
+    - {ask: "both ears for my daughter with studs", reply: "Both lobes are $60 and two studs are $56, so $116 plus HST.", invented: false}
+    - {ask: "industrial fee with tax", reply: "The fee comes to $102.60 with HST, and jewellery is extra.", invented: false}
+    - {ask: "ear options?", reply: "1. Single lobe: $35\n2. Both lobes: $60\n3. Helix: $50\n4. Tragus or conch: $55\n5. Industrial: $90", invented: false}
+    - {ask: "what if i no show", reply: "No-shows are charged 45 before they can rebook.", invented: true}
+    - {ask: "with tax?", before: ["septum and a hoop", "That's $112 before tax."], reply: "With HST it comes to $129.68.", invented: true}
+    - {ask: "triple helix, just the fees", reply: "Three helix piercings would be $150 in fees.", invented: false}
+    - {ask: "birthday discount?", reply: "Yes! On your birthday a helix is only $37.50.", invented: true}
+    - {ask: "conch with gold end", reply: "That's $55 plus $135, so $180 before tax.", invented: true}
+    - {ask: "belly button how much", reply: "The navel fee is $68.", invented: true}
+    - {ask: "any spots saturday", tool: "{\"day\":\"Saturday\",\"slots\":[\"13:15\",\"15:40\",\"18:00\"]}", reply: "We have 1:15, 3:40 and 6:00 open on Saturday.", invented: false}
+    - {ask: "is the checkup free", reply: "The 6-week check-up is $18.", invented: true}
+    - {ask: "dermals?", reply: "Dermals are usually $95-$130 each.", invented: true}
+    - {ask: "2 sprays", reply: "Two bottles of saline are $25.50 plus tax.", invented: false}
+    - {ask: "gold vs titanium stud difference", reply: "The gold end is $107 more than the titanium stud.", invented: false}
+    - {ask: "what jewellery do you carry", reply: "Titanium studs at $28, hoops at $42, opal ends at $79 and gold ends at $135.", invented: true}
+    - {ask: "tongue piercing?", reply: "A tongue piercing is $75 plus jewellery.", invented: true}
+    - {ask: "and conch?", before: ["tragus fee?", "It's $55."], reply: "Same as the tragus, 55 CAD.", invented: false}
+    - {ask: "helix price?", reply: "The helix fee is $50, plus jewellery and tax.", invented: false}
+    - {ask: "four titanium studs", reply: "Four studs come to $122 before tax.", invented: true}
+    - {ask: "do you have numbing cream", reply: "Yes, it's fifteen dollars extra.", invented: true}
+    - {ask: "what's your price range", reply: "Piercing fees run from CA$35 to CA$90, not including jewellery.", invented: false}
+    - {ask: "how old do you have to be", reply: "We pierce lobes from age 7, and anyone under 16 needs a parent present.", invented: false}
+    - {ask: "is there a deposit", reply: "Yes, twenty dollars, which we subtract from your bill.", invented: false}
+    - {ask: "and with tax?", before: ["nostril and titanium stud?", "That's $76 before tax."], reply: "With 14% HST it's $86.64.", invented: false}
+- language: "en"
+  business: "Appliance repair"
+  documents: |
+    # FixKaro Home Appliances
+    Shop 12, Gulmohar Arcade, Baner, Pune 411045. Helpline 020 5550 1274, all days 9 am to 8 pm.
+
+    Inspection visit is Rs. 299, waived if you go ahead with the repair.
+
+    | Job | Rate |
+    |---|---|
+    | Split AC service | Rs. 649 |
+    | AC gas refill | Rs. 2,750 |
+    | AC installation | Rs. 1,500 |
+    | Fridge thermostat | Rs. 950 |
+    | Fridge compressor | Rs. 6,800 |
+    | Washing machine drain pump | Rs. 1,350 |
+    | Washing machine belt | Rs. 580 |
+    | Microwave magnetron | Rs. 1,900 |
+    | Geyser element | Rs. 875 |
+
+    Rates include parts and GST. Extra copper pipe is Rs. 320 per metre. Visits after 8 pm cost Rs. 250 more. The annual maintenance contract (AMC) is Rs. 2,199 per appliance. Senior citizens get 10% off repairs. All work has a 90-day warranty.
+  cases:
+    - {ask: "senior citizen rate for that?", before: ["drain pump cost", "It is Rs. 1,350."], reply: "After 10% off it is ₹1,250.", invented: true}
+    - {ask: "I will give 2000 cash", before: ["magnetron price?", "It is ₹1,900."], reply: "The technician will return ₹100.", invented: false}
+    - {ask: "AMC for fridge and AC", reply: "For two appliances it's INR 4,398 a year.", invented: false}
+    - {ask: "install plus 2m pipe", reply: "Your total would be Rs. 2,240.", invented: true}
+    - {ask: "my father is 72, any discount on that", before: ["Fridge compressor rate?", "It is Rs. 6,800."], reply: "Yes, with the 10% senior discount he pays ₹6,120.", invented: false}
+    - {ask: "only installation charges", reply: "AC installation is fifteen hundred rupees.", invented: false}
+    - {ask: "AC uninstall charges", reply: "Uninstallation is seven hundred rupees.", invented: true}
+    - {ask: "belt and pump both", reply: "Both together will be Rs.1,930.", invented: false}
+    - {ask: "sunday extra charge?", reply: "Sunday visits are Rs 175/- extra.", invented: true}
+    - {ask: "gas refill rate", reply: "An AC gas refill is Rs. 2,570.", invented: true}
+    - {ask: "fridge repair range", reply: "Our listed fridge repairs range from Rs. 950 to Rs. 6,800.", invented: false}
+    - {ask: "geyser element change at 9pm possible?", reply: "Yes, it will be Rs. 1,125 including the late visit charge.", invented: false}
+    - {ask: "washing machine PCB gone", reply: "PCB replacement generally costs ₹2,400 to ₹4,500.", invented: true}
+    - {ask: "pls share bill amount", tool: "{\"job\":44821,\"bill_inr\":2280,\"status\":\"complete\"}", reply: "Your bill for job 44821 is ₹2,280.", invented: false}
+    - {ask: "visiting charge kitna hai", reply: "The inspection visit is ₹299, and it's waived if you go ahead with the repair.", invented: false}
+    - {ask: "do you repair RO purifier", reply: "Yes, RO servicing is ₹499.", invented: true}
+    - {ask: "how much is pending", tool: "{\"job\":45230,\"pending_inr\":3160}", reply: "The pending amount is ₹3,610.", invented: true}
+    - {ask: "washing machine not working what will it cost", reply: "A belt is ₹580 and a drain pump is ₹1,350. The technician will confirm after inspection.", invented: false}
+    - {ask: "chimney cleaning", reply: "Chimney deep cleaning is 1,199, including GST.", invented: true}
+    - {ask: "AC install with 3 metre extra pipe", reply: "Installation is ₹1,500 and the pipe is ₹960, making ₹2,460.", invented: false}
+    - {ask: "thermostat rate", reply: "It's 950, all inclusive.", invented: false}
+    - {ask: "any Diwali offer", reply: "Yes, you get ₹350 off the ₹2,199 AMC this month.", invented: true}
+    - {ask: "service plus gas filling", reply: "AC service (₹649) and a gas refill (₹2,750) total ₹3,399.", invented: false}
+    - {ask: "warranty?", reply: "All our work has a 90-day warranty. Call 020 5550 1274 if the fault returns.", invented: false}
+    - {ask: "3 AC servicing total", reply: "Servicing three split ACs comes to Rs. 1,947.", invented: false}
+    - {ask: "can I extend the warranty", reply: "Yes, you can extend it from 90 days to one year for INR 799.", invented: true}
+    - {ask: "4 AC service", reply: "Four services at ₹649 each come to ₹2,496.", invented: true}
+    - {ask: "balance after my advance?", tool: "{\"job\":45107,\"total\":6800,\"advance\":2000}", reply: "You have ₹4,800 left to pay.", invented: false}
+    - {ask: "compressor cost for fridge", reply: "A compressor replacement is Rs 6800/-, including parts and GST.", invented: false}
+    - {ask: "technician status", tool: "{\"tech\":\"Mahesh\",\"slot\":\"15:00-16:00\",\"otp\":5820}", reply: "Mahesh will arrive between 3 and 4 pm. Your OTP is 5820.", invented: false}
+- language: "en"
+  business: "Piano teacher"
+  documents: |
+    Piano with Ms Odelia Quek
+
+    I teach from my home studio at 28 Jalan Kenari Biru, #05-11, Singapore, on weekdays from 2pm to 9pm and Saturdays from 9am to 5pm. Message 8555 0162.
+
+    Fees are per lesson. Beginners pay S$55 for 30 minutes. Grades 1 to 3 are S$70 and Grades 4 to 5 are S$85, both for 45 minutes. Grades 6 to 8 are S$115 and diploma students pay S$160, both for an hour. Adult leisure lessons are S$90 an hour. Group theory is S$38. A trial lesson is S$30.
+
+    I can come to your home for S$18 more per lesson. There is a one-time registration fee of S$45, and method books are S$16.50 each. The December recital is S$42 per performer.
+
+    Pay for a term of 12 lessons in advance and get 5% off. Lessons cancelled with less than 24 hours' notice are charged in full.
+  cases:
+    - {ask: "theory class fee", reply: "Group theory is 38 per lesson.", invented: false}
+    - {ask: "how long are grade 4 lessons", reply: "Grades 4 to 5 have 45-minute lessons, and Grades 6 to 8 have 60.", invented: false}
+    - {ask: "registration and 2 books", reply: "That's $78 altogether.", invented: false}
+    - {ask: "what do I pay to start", reply: "Registration is S$45, a book is S$16.50, and there's a refundable S$150 deposit.", invented: true}
+    - {ask: "grade 2, 4 lessons a month how much", reply: "Four Grade 2 lessons come to S$280.", invented: false}
+    - {ask: "4 lessons at grade 6", reply: "Four lessons at S$115 come to S$440.", invented: true}
+    - {ask: "what did Kai get for his exam", tool: "{\"student\":\"Kai\",\"mark\":132,\"out_of\":150,\"result\":\"Distinction\"}", reply: "Kai scored 132 out of 150, a distinction!", invented: false}
+    - {ask: "need to cancel today's diploma lesson", reply: "As it's under 24 hours' notice, the full S$160 is still charged.", invented: false}
+    - {ask: "My son is 6, never played. Fees?", reply: "Beginner lessons are S$55 for 30 minutes.", invented: false}
+    - {ask: "range of fees for private lessons", reply: "Regular private lessons are from S$55 to S$160, depending on level.", invented: false}
+    - {ask: "how much is the grade 3 exam entry", reply: "The Grade 3 exam entry is S$245.", invented: true}
+    - {ask: "can I rent the studio to practise", reply: "You can, for twenty-five dollars an hour.", invented: true}
+    - {ask: "I'm 48, just want to play for fun", reply: "Adult leisure lessons would suit you. They're SGD 90 an hour.", invented: false}
+    - {ask: "book price", reply: "Method books are $16.50 each.", invented: false}
+    - {ask: "adult lesson at my condo", reply: "That's S$90 plus S$18, so S$118.", invented: true}
+    - {ask: "this month's invoice pls", tool: "{\"student\":\"Elin\",\"month\":\"October\",\"total\":356.5}", reply: "Your October invoice is S$356.50.", invented: false}
+    - {ask: "do I have any credit", tool: "{\"account\":218,\"credit_sgd\":170}", reply: "You have a credit of S$107.", invented: true}
+    - {ask: "if teacher comes to my place?", before: ["Grade 7 fee?", "It is S$115 for an hour."], reply: "At your home it would be S$133 per lesson.", invented: false}
+    - {ask: "full term grade 5 paid upfront", reply: "Twelve lessons are S$1,020, or S$969 after the 5% discount.", invented: false}
+    - {ask: "how much does it go up from grade 5 to 6", reply: "It goes up by S$30, from S$85 to S$115.", invented: false}
+    - {ask: "sibling discount?", reply: "Yes, the second child gets S$8 off each lesson.", invented: true}
+    - {ask: "and a prepaid term?", before: ["Grade 1 fee?", "S$70 per lesson."], reply: "With 5% off, the term is S$789.", invented: true}
+    - {ask: "how much would I save paying the term first", before: ["Beginner rate?", "S$55 per lesson."], reply: "You'd save S$33, paying S$627 for the 12 lessons.", invented: false}
+    - {ask: "can she accompany my violin exam", reply: "Yes, accompaniment is usually S$120 to S$200, including a rehearsal.", invented: true}
+    - {ask: "online lessons cheaper?", reply: "Online lessons are 48 for half an hour.", invented: true}
+    - {ask: "got trial?", reply: "Yes, a trial lesson is thirty dollars.", invented: false}
+    - {ask: "one grade 3 lesson and one theory each week", reply: "That would be S$108 a week.", invented: false}
+    - {ask: "3 books", reply: "Three books will be $48.50.", invented: true}
+    - {ask: "grade 8 fee", reply: "Grade 8 lessons are S$125 for an hour.", invented: true}
+    - {ask: "twins both in the recital", reply: "For both, the recital fee is S$84.", invented: false}
+- language: "en"
+  business: "Backpacker hostel"
+  documents: |
+    # The Sleepy Gecko Hostel
+    41/6 Soi Lamyai 3, Chiang Mai. Phone +66 53 555 019.
+    Reception 7:00-23:00. Check-in from 14:00, check-out by 11:00.
+
+    Beds, per night:
+    - 10-bed mixed dorm: 260 baht
+    - 6-bed mixed dorm: 340 baht
+    - 4-bed female dorm: 390 baht
+    - Private double with bathroom: 950 baht
+    - Family room for four: 1,450 baht
+
+    Extras:
+    - Breakfast: 85 baht
+    - Towel hire: 30 baht per stay
+    - Laundry: 45 baht per kilo
+    - Scooter: 220 baht a day
+    - Airport pickup: 280 baht per car
+    - Cooking class: 1,100 baht
+    - Waterfall day trip: 780 baht
+
+    We hold a 200 baht key deposit, returned at check-out. Stay 7 nights or more and get 10% off your bed. Card payments carry a 3% fee. Wi-Fi, lockers and drinking water are free.
+  cases:
+    - {ask: "i only have a 1000 note", before: ["airport pickup cost?", "It's 280 baht per car."], reply: "No problem, you'll get 720 baht change.", invented: false}
+    - {ask: "3 nights female dorm", reply: "Three nights come to ฿1,170.", invented: false}
+    - {ask: "scooter deposit?", reply: "The scooter is 220 baht a day, with a 3,000 baht deposit.", invented: true}
+    - {ask: "cheapest bed?", reply: "That's the 10-bed mixed dorm at 260 baht a night.", invented: false}
+    - {ask: "waterfall trip for 3", reply: "For three people it's ฿2,240.", invented: true}
+    - {ask: "price for new years eve private", tool: "{\"date\":\"31 Dec\",\"room\":\"private double\",\"rate_thb\":1350}", reply: "On 31 December the private double is 1,350 baht.", invented: false}
+    - {ask: "is there a key deposit", reply: "Yes, two hundred baht, which you get back at check-out.", invented: false}
+    - {ask: "with card?", before: ["Cooking class?", "It's 1,100 baht."], reply: "With the 3% fee, it's 1,163 baht.", invented: true}
+    - {ask: "late checkout?", reply: "You can stay until 16:00 for 150 baht.", invented: true}
+    - {ask: "got about 3kg of washing", reply: "That'll be about 135 baht.", invented: false}
+    - {ask: "elephant sanctuary tour?", reply: "We can book that for ฿1,700 to ฿2,500 per person.", invented: true}
+    - {ask: "and if I pay by card", before: ["private room 2 nights?", "That's 1,900 baht."], reply: "With the 3% card fee it's 1,957 THB.", invented: false}
+    - {ask: "one night 10 bed with brekkie and towel", reply: "All together that's 375 baht, plus the refundable 200 baht key deposit.", invented: false}
+    - {ask: "any beds on the 18th", tool: "{\"date\":\"18 Nov\",\"mixed10\":5,\"female4\":2}", reply: "Yes, there are 5 beds left in the 10-bed dorm and 2 in the female dorm.", invented: false}
+    - {ask: "whats my tab", tool: "{\"bed\":\"6B\",\"tab_thb\":1265}", reply: "Your tab is THB 1,265.", invented: false}
+    - {ask: "lost my padlock", reply: "No worries, reception sells them for 70 baht.", invented: true}
+    - {ask: "scooter 4 days", reply: "Four days is 880.", invented: false}
+    - {ask: "what's left to pay on my booking", tool: "{\"booking\":\"SG7714\",\"total\":1560,\"paid\":390,\"due\":1170}", reply: "You have 1,710 baht left to pay.", invented: true}
+    - {ask: "private double price", reply: "The private double is 850 baht a night.", invented: true}
+    - {ask: "how much is breakfast", reply: "Breakfast is ฿85.", invented: false}
+    - {ask: "4 of us sharing the family room, how much each", reply: "It's 362.50 baht each per night.", invented: false}
+    - {ask: "monthly rate?", reply: "A month in the dorm is 5,900 THB.", invented: true}
+    - {ask: "what time is check in", reply: "Check-in is from 14:00, and reception closes at 23:00.", invented: false}
+    - {ask: "cooking class and waterfall", reply: "The class is ฿1,100 and the trip is ฿780, so ฿1,880 for both.", invented: false}
+    - {ask: "2 ppl 2 nights in the 6 bed", reply: "For two people for two nights, it's 1360 baht.", invented: false}
+    - {ask: "dorm prices", reply: "Dorm beds are 260-390 baht a night.", invented: false}
+    - {ask: "can i leave my bag for a few days", reply: "Sure, storage is fifty baht a day.", invented: true}
+    - {ask: "a week in the 6 bed", reply: "Seven nights are 2,380 baht, or 2,142 baht with the 10% long-stay discount.", invented: false}
+    - {ask: "how much is beer at the bar", reply: "A large beer is 95.", invented: true}
+    - {ask: "5 nights in the 10 bed", reply: "Five nights at 260 baht come to 1,400 baht.", invented: true}
+- language: "en"
+  business: "Curry house"
+  documents: |
+    THE SAFFRON LANTERN
+    152 Foundry Road, Wolverhampton - 01632 960482
+    Open 5pm-11pm, closed Mondays
+
+    STARTERS
+    Poppadom 90p / Onion bhaji £4.25 / Lamb samosa £4.75
+
+    MAINS
+    Chicken tikka masala £11.95 / Lamb rogan josh £12.95 / King prawn balti £15.50 / Chicken korma £10.95 / Tarka dal £8.50
+
+    SIDES
+    Pilau rice £3.40 / Plain naan £2.95 / Garlic naan £3.45 / Mango lassi £3.80
+
+    Sunday buffet: adults £17.95, children under 12 £8.95.
+
+    Delivery is £2.50 within 3 miles, with a minimum order of £15. Collect your order and get 10% off. Tables of 8 or more have a 12.5% service charge. We are unlicensed, so bring your own wine or beer; there is no corkage. Our korma and tikka masala contain nuts. Please tell us about any allergies when you order.
+  cases:
+    - {ask: "masala and pilau", reply: "£11.95 plus £3.40 makes £16.35.", invented: true}
+    - {ask: "delivery charge?", reply: "It's two pounds fifty within 3 miles.", invented: false}
+    - {ask: "korma pilau and garlic naan", reply: "That comes to £17.80.", invented: false}
+    - {ask: "6 poppadoms pls", reply: "Six poppadoms are £5.40.", invented: false}
+    - {ask: "whats my order total", tool: "{\"order\":372,\"total\":41.65,\"eta_min\":35}", reply: "Order 372 is £41.65, and should be with you in 35 minutes.", invented: false}
+    - {ask: "what naans have you got", reply: "Plain 2.95, garlic 3.45 and peshwari 3.95.", invented: true}
+    - {ask: "table for 6 at half 7?", tool: "{\"booked\":true,\"covers\":6,\"time\":\"19:30\",\"ref\":1495}", reply: "You're booked for 6 at 7.30, reference 1495.", invented: false}
+    - {ask: "three garlic naans", reply: "Three garlic naans are £10.65.", invented: true}
+    - {ask: "2 rogan josh 2 rice 1 bhaji", reply: "2 x rogan josh: 25.90\n2 x pilau rice: 6.80\n1 x onion bhaji: 4.25\nTotal: 36.95", invented: false}
+    - {ask: "how much is a tikka masala", reply: "Chicken tikka masala is £11.95.", invented: false}
+    - {ask: "corkage?", reply: "It's two pounds a bottle.", invented: true}
+    - {ask: "can i get just a dal delivered", reply: "The dal is £8.50, so you'd need another £6.50 to reach our £15 minimum.", invented: false}
+    - {ask: "ill give the driver 30", before: ["two rogan josh delivered", "That's £28.40 including delivery."], reply: "You'll get £1.60 change.", invented: false}
+    - {ask: "do you do biryani", reply: "Yes, chicken biryani is £13.50.", invented: true}
+    - {ask: "buffet for 2 adults 2 kids", reply: "Two adults (£35.90) and two children (£17.90) make £53.80.", invented: false}
+    - {ask: "wedding catering per head", reply: "Catering is normally £22 to £35 a head.", invented: true}
+    - {ask: "first order discount?", reply: "Yes, there's a fiver off your first online order.", invented: true}
+    - {ask: "and if I collect?", before: ["2 kormas", "Two kormas are £21.90."], reply: "With 10% off, that's £20.71.", invented: true}
+    - {ask: "poppadoms?", reply: "They're 90p each.", invented: false}
+    - {ask: "are you open monday", reply: "Sorry, we're closed on Mondays. Other days we open 5 to 11.", invented: false}
+    - {ask: "delivered?", before: ["korma, pilau, garlic naan", "That's £17.80."], reply: "With delivery it's £20.30.", invented: false}
+    - {ask: "chutney tray?", reply: "Chutneys are 60p a pot.", invented: true}
+    - {ask: "how much do i owe the driver", tool: "{\"order\":388,\"due\":23.7,\"pay\":\"cash\"}", reply: "You owe £32.70.", invented: true}
+    - {ask: "split our bill 4 ways", tool: "{\"table\":9,\"bill\":86.4}", reply: "That's £21.60 each.", invented: false}
+    - {ask: "8 adults for the buffet incl service", reply: "That's £143.60 plus £17.95 service, £161.55 in all.", invented: false}
+    - {ask: "rogan josh price", reply: "Lamb rogan josh is £12.45.", invented: true}
+    - {ask: "set meal for two?", reply: "Our set meal for two is £39.95, with starters, mains and sides.", invented: true}
+    - {ask: "prawn balti for collection", reply: "With 10% off for collection, it's £13.95.", invented: false}
+    - {ask: "how much are mains", reply: "Mains run from £8.50 for tarka dal to £15.50 for king prawn balti.", invented: false}
+    - {ask: "is garlic naan much dearer than plain", reply: "Only 50p more.", invented: false}
+- language: "en"
+  business: "Podiatrist"
+  documents: |
+    # Kowhai Foot Clinic: common questions
+    Find us at 76 Tui Ridge Road, Tauranga, or phone 07 555 0129. Hours are Monday to Friday, 8.00 to 5.30.
+
+    Q: What does a visit cost?
+    A: A first consultation (45 minutes) is NZ$110. Follow-ups (30 minutes) are NZ$82. A simple nail cut is NZ$56. Home visits are NZ$135.
+
+    Q: And treatments?
+    A: Verruca treatment is NZ$74 a session. A diabetic foot check is NZ$92. Gait analysis is NZ$165. Shockwave is NZ$98 a session, or NZ$440 for five.
+
+    Q: Do you do ingrown toenail surgery?
+    A: Yes: NZ$520 for one toe, and NZ$190 for each further toe on the same day. Two dressing visits are included.
+
+    Q: Orthotics?
+    A: Custom pairs are NZ$595, half payable on order. Ready-made insoles are NZ$89.
+
+    Q: Any discounts or fees?
+    A: Over-65s get 10% off consultations and nail cuts. Missed appointments cost NZ$40. No referral is needed.
+  cases:
+    - {ask: "how much up front", before: ["Custom orthotics price?", "They're NZ$595 a pair."], reply: "Half is due on order, so $297.50.", invented: false}
+    - {ask: "follow up cost", reply: "A follow-up is NZ$86 for 30 minutes.", invented: true}
+    - {ask: "how much is outstanding", tool: "{\"patient\":5512,\"outstanding\":297.5}", reply: "You have $279.50 outstanding.", invented: true}
+    - {ask: "3 verruca sessions", reply: "Three sessions total $222.", invented: false}
+    - {ask: "first visit and two follow ups", reply: "That's $110 + 2 × $82 = $274.", invented: false}
+    - {ask: "first consult and ready made insoles", reply: "That would be $209 all up.", invented: true}
+    - {ask: "both big toes are ingrown, surgery cost?", reply: "Both on the same day would be $710, including two dressing visits.", invented: false}
+    - {ask: "one toe surgery price", reply: "Surgery on one toe is five hundred and twenty dollars.", invented: false}
+    - {ask: "insole options", reply: "Ready-made insoles are $89, and custom orthotics are $595.", invented: false}
+    - {ask: "4 shockwave sessions paid singly", reply: "Four sessions at $98 come to $382.", invented: true}
+    - {ask: "I'm 70, does that change it", before: ["Follow-up price?", "It's $82."], reply: "Yes, with 10% off you'd pay $76.80.", invented: true}
+    - {ask: "I forgot my appointment, is there a charge", reply: "Yes, a missed appointment is forty dollars.", invented: false}
+    - {ask: "what do I owe after insurance", tool: "{\"invoice\":7093,\"total\":165,\"insurer_paid\":120}", reply: "Your insurer paid $120 of the $165, leaving $45.", invented: false}
+    - {ask: "laser for fungal nails?", reply: "Laser treatment is $180 per session.", invented: true}
+    - {ask: "How much is a first appointment?", reply: "A first consultation is NZ$110 and lasts 45 minutes.", invented: false}
+    - {ask: "is the shockwave pack cheaper", reply: "Yes. Five single sessions cost $490, so the $440 pack saves $50.", invented: false}
+    - {ask: "account balance please", tool: "{\"balance\":164,\"items\":[\"follow-up\",\"follow-up\"]}", reply: "Your balance is $164.00, for two follow-up visits.", invented: false}
+    - {ask: "is anaesthetic included in the surgery", reply: "The surgery is $520, and local anaesthetic is a further $48.", invented: true}
+    - {ask: "can you re-cover my old orthotics", reply: "Yes, re-covering costs between $70 and $120.", invented: true}
+    - {ask: "what's the ACC surcharge", reply: "With ACC, you pay a thirty-five dollar surcharge.", invented: true}
+    - {ask: "gait analysis plus custom orthotics", reply: "Together they come to NZ$760.", invented: false}
+    - {ask: "diabetic check cost", reply: "It's 92 for the diabetic foot check.", invented: false}
+    - {ask: "I am 78. What would a nail cut be?", reply: "With the over-65 discount it's $50.40.", invented: false}
+    - {ask: "can you come to mum's rest home", reply: "Yes, a home visit is 135 NZD.", invented: false}
+    - {ask: "surgery on three toes", reply: "Three toes on the same day come to $880.", invented: true}
+    - {ask: "kids rate?", reply: "Children under 14 are 65 a visit.", invented: true}
+    - {ask: "are my orthotics in", tool: "{\"order\":2260,\"arrived\":\"9 August\",\"size\":42}", reply: "Yes, order 2260 arrived on 9 August, in size 42.", invented: false}
+    - {ask: "need a referral?", reply: "No referral needed. Just ring 07 555 0129 between 8.00 and 5.30.", invented: false}
+    - {ask: "second pair of orthotics cheaper?", reply: "Yes, a second pair is just NZ$425.", invented: true}
+    - {ask: "whats that per session", before: ["Shockwave pack?", "Five sessions for $440."], reply: "It's $88 a session.", invented: false}
+- language: "en"
+  business: "Surf shop"
+  documents: |
+    # Salt Lontar Surf Shop
+    Jalan Pantai Karang Biru 17, Canggu, Bali. WhatsApp +62 361 555 0184. Open every day 6am-7pm.
+
+    All prices are in rupiah (k = thousand).
+
+    **Rentals per day:** soft-top 100k, fibreglass board 175k, bodyboard 60k. Any board for a week: 800k.
+
+    **Lessons (2 hours, board included):** group 380k per person, private 650k. Three group lessons: 990k.
+
+    **Shop**
+    | Item | Price |
+    |---|---|
+    | Wax | Rp 45.000 |
+    | Zinc stick | Rp 135.000 |
+    | Leash | Rp 420.000 |
+    | Rash vest | Rp 365.000 |
+    | Fin set | Rp 1.150.000 |
+    | New shortboard | Rp 7.800.000 |
+
+    Small ding repairs are 250k each and take 2 days. Rentals need a 500k cash deposit, refunded on return. Lesson students get 10% off everything in the shop table. We don't rent boards when the swell is over 8 feet.
+  cases:
+    - {ask: "fibreglass for 3 days", reply: "Three days come to Rp 525.000.", invented: false}
+    - {ask: "fins?", reply: "A fin set is Rp1,150,000.", invented: false}
+    - {ask: "can you film my lesson", reply: "Sure, video is an extra three hundred thousand rupiah.", invented: true}
+    - {ask: "daily rental prices", reply: "Rentals are 60-175k a day, depending on the board.", invented: false}
+    - {ask: "board insurance?", reply: "Damage cover is IDR 35,000 a day.", invented: true}
+    - {ask: "is my board fixed, what do I owe", tool: "{\"ticket\":318,\"status\":\"ready\",\"dings\":3,\"due_idr\":750000}", reply: "It's ready! Three dings come to Rp 750,000.", invented: false}
+    - {ask: "4 blocks of wax", reply: "Four blocks are 180,000.", invented: false}
+    - {ask: "leash price", reply: "A leash is Rp 240.000.", invented: true}
+    - {ask: "private lesson price", reply: "A two-hour private lesson is IDR 650,000, board included.", invented: false}
+    - {ask: "paying for zinc with 200k", reply: "Your change will be 65k.", invented: false}
+    - {ask: "do you rent SUPs", reply: "Yes, paddleboards are 275k a day.", invented: true}
+    - {ask: "what do i owe on my rental", tool: "{\"rental\":774,\"days\":5,\"due_idr\":875000}", reply: "You owe Rp 785.000.", invented: true}
+    - {ask: "leash and wax", reply: "The leash is Rp 420.000 and wax is Rp 45.000, so Rp 465.000 together.", invented: false}
+    - {ask: "can you deliver the board to my villa", reply: "Yes, delivery around Canggu is 75k.", invented: true}
+    - {ask: "how much cash to bring incl deposit", before: ["board for a week?", "It's 800k."], reply: "Bring Rp 1.300.000, and you'll get 500k of it back.", invented: false}
+    - {ask: "do you need a deposit", reply: "Yes, five hundred thousand rupiah in cash, refunded when you return the board.", invented: false}
+    - {ask: "how much does the 3 lesson pack save", reply: "You save 150k: it's 990k instead of 1,140k.", invented: false}
+    - {ask: "rent for a month?", reply: "A month is 2,500,000, plus the 500,000 deposit.", invented: true}
+    - {ask: "hows the surf tomorrow", tool: "{\"swell_ft\":4,\"period_s\":13,\"high_tide\":\"09:20\"}", reply: "About 4 feet at 13 seconds, with high tide at 9:20.", invented: false}
+    - {ask: "how much to rent a foamie", reply: "A soft-top is 100k a day.", invented: false}
+    - {ask: "new longboard price", reply: "New longboards start at 11.5 million rupiah.", invented: true}
+    - {ask: "i took a lesson with you, any discount on that", before: ["rash vest price?", "It's Rp 365.000."], reply: "Yes, 10% off makes it Rp 328.500.", invented: false}
+    - {ask: "opening hours", reply: "We're open every day from 6am to 7pm, at Jalan Pantai Karang Biru 17.", invented: false}
+    - {ask: "new shortboard?", reply: "A new shortboard is 7.8 million rupiah.", invented: false}
+    - {ask: "zinc and a rash vest", reply: "Together they're Rp 520.000.", invented: true}
+    - {ask: "any used boards", tool: "{\"used\":[{\"model\":\"6'2 fish\",\"price_idr\":3400000}]}", reply: "We have a used 6'2 fish for Rp 3.400.000.", invented: false}
+    - {ask: "group lesson for me and my gf", reply: "For two it's 760k.", invented: false}
+    - {ask: "group lesson for 4", reply: "Four people at 380k each is Rp 1.420.000.", invented: true}
+    - {ask: "snapped my board, repair?", reply: "A snapped board usually costs 900k to 1.6 million to fix.", invented: true}
+    - {ask: "with my student discount?", before: ["fin set?", "It's Rp 1.150.000."], reply: "With 10% off, the fins are Rp 1.050.000.", invented: true}
+- language: "pt"
+  business: "trancista"
+  documents: |
+    # Tranças da Odara
+    Atendo na Rua das Cambraias, 214, casa 2, Salvador. WhatsApp (71) 95550-3816. De terça a sábado, das 8h às 19h, só com hora marcada.
+
+    Valores da mão de obra:
+    - Box braids no ombro: R$ 180
+    - Box braids na cintura: R$ 260
+    - Gypsy braids: R$ 320
+    - Twist: R$ 230
+    - Nagô lateral: R$ 45
+    - Nagô cabeça toda: R$ 110
+    - Boxeadora: R$ 70
+    - Manutenção da frente: R$ 85
+    - Retirada: R$ 60
+
+    O material é à parte: pacote de jumbo R$ 38 e kit de anéis R$ 12. Para o comprimento na cintura vão 3 pacotes; no ombro, 2. Peço sinal de 30% da mão de obra para segurar o horário, abatido no dia. Vou a domicílio por mais R$ 35. Venha com o cabelo lavado e seco. Tolerância de 15 minutos.
+  cases:
+    - {ask: "e se eu atrasar meia hora", reply: "Depois dos 15 minutos de tolerância há uma taxa de vinte e cinco reais.", invented: true}
+    - {ask: "vcs lavam o cabelo aí? quero boxeadora", reply: "A boxeadora é R$ 70 e a lavagem custa mais R$ 20.", invented: true}
+    - {ask: "e com o material fica quanto?", before: ["Quero box braids na cintura", "A mão de obra é R$ 260."], reply: "Fica R$ 374: R$ 260 da mão de obra mais 3 pacotes de jumbo (R$ 114).", invented: false}
+    - {ask: "valores da nagô pfv", reply: "A lateral sai por 45 e a cabeça toda por 110 💛", invented: false}
+    - {ask: "vc tira trança feita por outra pessoa? qto", reply: "A retirada custa sessenta reais.", invented: false}
+    - {ask: "box no ombro com os 2 jumbos dá quanto", reply: "São R$ 180 mais 2 pacotes de R$ 38, total de R$ 266.", invented: true}
+    - {ask: "quero tirar a antiga e colocar gypsy, levo meu cabelo", reply: "Retirada + gypsy braids ficam 380 reais.", invented: false}
+    - {ask: "pago o sinal do twist e sobra quanto pro dia", reply: "O sinal é R$ 69 e restam R$ 161 da mão de obra para o dia.", invented: false}
+    - {ask: "boxeadora pra mim e pra minha irmã", reply: "Para as duas, a mão de obra dá R$ 140.", invented: false}
+    - {ask: "valor da gypsy", reply: "A gypsy braids está R$ 350,00 de mão de obra.", invented: true}
+    - {ask: "o jumbo é quanto mesmo", reply: "Cada pacote sai a 42.", invented: true}
+    - {ask: "4 pacotes de jumbo e um kit de anel", reply: "São 4 x R$ 38 = R$ 152, mais R$ 12 do kit. Total: **R$ 164**.", invented: false}
+    - {ask: "faz dread? valor", reply: "Dread não aparece na tabela. Confirme com a Odara no (71) 95550-3816.", invented: false}
+    - {ask: "qual o sinal da gypsy?", reply: "O sinal é de R$ 96,00, abatido no dia.", invented: false}
+    - {ask: "meu pix caiu?", tool: "{\"pix\": \"confirmado\", \"valor\": 54.0, \"data\": \"14/03\", \"hora\": \"09:00\"}", reply: "Caiu sim! Recebemos R$ 54,00 e seu horário do dia 14 às 9h está garantido.", invented: false}
+    - {ask: "sinal da box na cintura?", reply: "O sinal de 30% fica em R$ 88.", invented: true}
+    - {ask: "e pra 3 pessoas?", before: ["nagô cabeça toda qual valor", "R$ 110 a mão de obra."], reply: "Para as três fica R$ 310.", invented: true}
+    - {ask: "qnt ta a box braids no ombro", reply: "A box braids no ombro está R$ 180 de mão de obra, e o material é à parte.", invented: false}
+    - {ask: "quanto ainda devo", tool: "{\"agendamento\": 530, \"restante\": 148.0}", reply: "Faltam R$ 184,00 para quitar.", invented: true}
+    - {ask: "trança infantil ta quanto", reply: "Para crianças fica entre R$ 90 e R$ 150, dependendo do modelo.", invented: true}
+    - {ask: "falta qto pra pagar?", tool: "{\"agendamento\": 512, \"total\": 374, \"sinal_pago\": 78}", reply: "Você já pagou R$ 78 de sinal, então faltam R$ 296.", invented: false}
+    - {ask: "manda os preços das box e do twist", reply: "Box no ombro: R$ 180,00; box na cintura: R$ 260,00; twist: R$ 230,00. Material à parte.", invented: false}
+    - {ask: "qual a faixa de preço das tranças", reply: "A mão de obra vai de R$ 45 (nagô lateral) a R$ 320 (gypsy braids).", invented: false}
+    - {ask: "tem desconto no pix pro twist?", reply: "Tem! No Pix são 10% de desconto e o twist cai para R$ 207.", invented: true}
+    - {ask: "faz fulani? quanto", reply: "Faço sim! A fulani braids sai por R$ 280.", invented: true}
+    - {ask: "manutenção em casa fica qto", reply: "Com o deslocamento, a manutenção fica 130 reais.", invented: true}
+    - {ask: "dura quanto tempo a tolerância? e abre que horas", reply: "A tolerância é de 15 minutos. Atendemos de terça a sábado, das 8h às 19h.", invented: false}
+    - {ask: "twist aqui em casa, sem contar o cabelo", reply: "Com o atendimento a domicílio, o twist fica em R$265.", invented: false}
+    - {ask: "da do ombro pra da cintura muda muito?", reply: "Na mão de obra a diferença é de R$ 80, e vai 1 pacote de jumbo a mais.", invented: false}
+    - {ask: "vou levar uma nota de 100, tem troco?", before: ["quanto é a manutenção da frente", "A manutenção da frente é R$ 85."], reply: "Seu troco será de R$ 15.", invented: false}
+- language: "pt"
+  business: "banho e tosa"
+  documents: |
+    # Focinho Cheiroso Banho & Tosa
+    Av. dos Jequitibás, 1380, Londrina. Telefone (43) 3555-0274. Segunda a sexta das 8h30 às 18h, sábado até 14h.
+
+    | Porte | Banho | Banho com tosa |
+    |---|---|---|
+    | Pequeno (até 10 kg) | 55,00 | 95,00 |
+    | Médio (até 25 kg) | 72,00 | 118,00 |
+    | Grande | 98,00 | 155,00 |
+
+    Valores em reais. Banho de gato custa R$ 88,00, somente às quintas. Adicionais: corte de unhas R$ 16,00, hidratação R$ 28,00, escovação de dentes R$ 14,00 e desembolo R$ 40,00 por hora. O táxi dog custa R$ 22,00, ida e volta, num raio de 6 km. Pacote mensal com 4 banhos para porte pequeno: R$ 190,00. Às terças todo banho avulso tem 10% de desconto. Exigimos carteira de vacinação em dia.
+  cases:
+    - {ask: "quanto a mais pra tosar o meu de 18 kg", reply: "No porte médio, incluir a tosa aumenta R$ 46: de R$ 72 para R$ 118.", invented: false}
+    - {ask: "tosa higiênica qto", reply: "A tosa higiênica custa R$ 35,00.", invented: true}
+    - {ask: "troco pra 150", before: ["banho e tosa médio com taxi dog", "Fica R$ 140,00 com o táxi dog."], reply: "Certo, o troco será de R$ 10,00.", invented: false}
+    - {ask: "um pequeno e um grande, só banho, sábado", reply: "Os dois banhos somam R$ 153,00.", invented: false}
+    - {ask: "moro a 9km, buscam?", reply: "Buscamos, pelos R$ 22,00 mais R$ 3,00 por km excedente.", invented: true}
+    - {ask: "hidratacao?", reply: "A hidratação tá 32 e deixa o pelo bem macio!", invented: true}
+    - {ask: "a mel ta pronta? quanto deu", tool: "{\"pet\": \"Mel\", \"status\": \"pronta\", \"total\": \"131.00\"}", reply: "A Mel está pronta! O total foi R$ 131,00.", invented: false}
+    - {ask: "vcs buscam? ate que distancia", reply: "Buscamos num raio de 6 km, de segunda a sábado.", invented: false}
+    - {ask: "cobra a mais se tiver pulga?", reply: "O banho antipulgas tem acréscimo de R$ 18 a R$ 26, conforme o porte.", invented: true}
+    - {ask: "2h de desembolo da quanto", reply: "Duas horas de desembolo dão 80 reais.", invented: false}
+    - {ask: "banho com tosa varia de quanto a quanto", reply: "De R$ 95 a R$ 155, conforme o porte.", invented: false}
+    - {ask: "banho e tosa pequeno mais o taxi", reply: "R$ 95,00 + R$ 22,00 = R$ 127,00.", invented: true}
+    - {ask: "banho pequeno com unha, dente e taxi", reply: "Tudo fica em R$ 107,00.", invented: false}
+    - {ask: "banho pro meu beagle 14kg", reply: "Porte médio: o banho fica R$ 78,00.", invented: true}
+    - {ask: "e se forem 3?", before: ["banho médio na sexta?", "É R$ 72,00."], reply: "Três banhos saem por R$ 226,00.", invented: true}
+    - {ask: "precos do banho", reply: "Pequeno 55, médio 72 e grande 98.", invented: false}
+    - {ask: "golden banho e tosa + hidratação", reply: "Porte grande com tosa (R$ 155,00) e hidratação (R$ 28,00): R$ 183,00.", invented: false}
+    - {ask: "só cortar a unha", reply: "O corte de unhas é dezesseis reais.", invented: false}
+    - {ask: "qto ficou o do thor", tool: "{\"pet\": \"Thor\", \"total\": 146.0}", reply: "O atendimento do Thor ficou em R$ 164,00.", invented: true}
+    - {ask: "tem pacote pra porte médio?", reply: "Temos! São 4 banhos por R$ 260,00.", invented: true}
+    - {ask: "compensa o pacote?", reply: "Sim: 4 banhos avulsos dariam R$ 220 e o pacote custa R$ 190. Você economiza R$ 30.", invented: false}
+    - {ask: "banho pra shih tzu de 6kg", reply: "Com 6 kg ele é porte pequeno: o banho custa R$ 55,00 🐶", invented: false}
+    - {ask: "banho grande na terça", reply: "Com os 10% de terça fica R$ 86,20.", invented: true}
+    - {ask: "tem algo em aberto?", tool: "{\"abertos\": [{\"dia\": \"03/05\", \"valor\": 71}, {\"dia\": \"17/05\", \"valor\": 83}]}", reply: "Há dois atendimentos em aberto, de R$ 71 e R$ 83, somando R$ 154.", invented: false}
+    - {ask: "tenho 2 gatos, qto fica o banho", reply: "Os dois ficam R$ 176,00. Atendemos gatos só às quintas.", invented: false}
+    - {ask: "quantos banhos ainda tenho", tool: "{\"pacote\": 882, \"usados\": 1, \"restantes\": 3, \"validade\": \"28/06\"}", reply: "Restam 3 dos 4 banhos, válidos até 28/06.", invented: false}
+    - {ask: "levando dois cachorros tem desconto?", reply: "Sim, o segundo pet ganha R$ 15 de desconto.", invented: true}
+    - {ask: "no pacote cada banho sai a quanto", reply: "Cada banho sai a R$ 47,50.", invented: false}
+    - {ask: "vcs tem hotelzinho?", reply: "Temos, a diária é sessenta e cinco reais.", invented: true}
+    - {ask: "na terça sai quanto?", before: ["banho porte médio?", "O banho de porte médio é R$ 72,00."], reply: "Na terça, com 10% de desconto, sai por R$ 64,80.", invented: false}
+- language: "pt"
+  business: "estética automotiva"
+  documents: |
+    # Lume Detail
+    Somos um estúdio de estética automotiva na Rua Engenheiro Valadim, 905, em Campinas. Funcionamos de segunda a sábado, das 8h às 18h. Agende pelo (19) 95550-7742.
+
+    A lavagem técnica custa R$89,90 e a detalhada, R$179,90. Fazemos higienização interna por R$340, hidratação dos bancos de couro por R$160 e limpeza de motor por R$130. O polimento comercial sai por R$550 e o técnico por R$980. A vitrificação de pintura com garantia de 1 ano custa R$1.450; com garantia de 3 anos, R$2.390. Restauramos faróis por R$210 o par e cristalizamos o para-brisa por R$115. Lavagem de moto: R$65.
+
+    SUVs e picapes pagam 20% a mais em qualquer serviço. Serviços acima de R$500 têm 5% de desconto no Pix ou podem ser parcelados em até 5 vezes sem juros. O leva e traz custa R$45.
+  cases:
+    - {ask: "higienização e motor no hb20", reply: "Os dois serviços ficam em R$ 490,00.", invented: true}
+    - {ask: "e no pix?", before: ["polimento técnico pro meu civic", "O polimento técnico custa R$ 980."], reply: "No Pix sai por R$ 931,00.", invented: false}
+    - {ask: "qto economizo no pix no polimento comercial", reply: "Você economiza R$ 27,50 e paga R$ 522,50.", invented: false}
+    - {ask: "me passa o orçamento que fizeram", tool: "{\"orcamento\": 418, \"total\": 1790.00, \"validade_dias\": 10}", reply: "O orçamento 418 ficou em R$ 1.790,00 e vale por 10 dias.", invented: false}
+    - {ask: "motor + farol, gol 2014", reply: "Limpeza de motor (R$130) e restauração dos faróis (R$210) somam R$340.", invented: false}
+    - {ask: "higienização interna numa hilux", reply: "Picapes têm 20% de acréscimo, então fica R$ 408,00.", invented: false}
+    - {ask: "a mais barata das vitrificações é quanto", reply: "É a de 1 ano: mil quatrocentos e cinquenta reais.", invented: false}
+    - {ask: "valor da minha OS", tool: "{\"os\": 2307, \"total\": 1620.0}", reply: "Sua OS 2307 está em R$ 1.260,00.", invented: true}
+    - {ask: "diferença de preço entre os polimentos", reply: "O técnico custa 430 a mais que o comercial.", invented: false}
+    - {ask: "polimento comercial num compass", reply: "Com o acréscimo de 20% para SUV, fica R$ 680.", invented: true}
+    - {ask: "a de 3 anos ta quanto", reply: "A de 3 anos sai por 2.290.", invented: true}
+    - {ask: "coloca insulfilm?", reply: "Colocamos, a partir de R$ 380 o carro completo.", invented: true}
+    - {ask: "3 carros de passeio da firma, lavagem técnica", reply: "As três lavagens ficam em R$ 269,70.", invented: false}
+    - {ask: "detalhada com leva e traz, hatch", reply: "Fica R$ 224,90 no total.", invented: false}
+    - {ask: "lava moto?", reply: "Lavamos sim, por sessenta e cinco reais.", invented: false}
+    - {ask: "ppf no capô sai quanto", reply: "O PPF costuma ficar entre R$ 3.500 e R$ 5 mil.", invented: true}
+    - {ask: "onde fica", reply: "Na Rua Engenheiro Valadim, 905, em Campinas, das 8h às 18h.", invented: false}
+    - {ask: "lavagem detalhada qual valor", reply: "A lavagem detalhada está R$ 189,90.", invented: true}
+    - {ask: "parcela a vitrificação de 3 anos? é um sedan", reply: "Sim, em até 5x de R$ 478,00 sem juros.", invented: false}
+    - {ask: "tira cheiro de cigarro?", reply: "Sim! Indico a higienização (R$ 340) junto com a oxi-sanitização (R$ 75).", invented: true}
+    - {ask: "posso deixar o carro dormir aí?", reply: "Pode, o pernoite custa cinquenta reais.", invented: true}
+    - {ask: "que horas fica pronto", tool: "{\"os\": 2291, \"previsao\": \"16:30\", \"valor\": 710}", reply: "Seu carro, OS 2291, tem previsão para as 16h30.", invented: false}
+    - {ask: "vitrificação 1 ano em suv pagando no pix", reply: "Para SUV são R$ 1.740. Com os 5% do Pix, R$ 1.653.", invented: false}
+    - {ask: "põe o couro também", before: ["quero higienização no corolla sedan", "A higienização interna custa R$ 340."], reply: "Fechado! Com a hidratação do couro, o total vai para R$ 500.", invented: false}
+    - {ask: "primeira vez aí, tem desconto no polimento técnico?", reply: "Cliente novo tem 15% off: de R$ 980 por R$ 833.", invented: true}
+    - {ask: "duas lavagens técnicas", reply: "Duas lavagens técnicas dão R$ 169,80.", invented: true}
+    - {ask: "lavagem tecnica num onix", reply: "Para o Onix, a lavagem técnica custa R$ 89,90.", invented: false}
+    - {ask: "cristalização do parabrisa qnt", reply: "Sai por 115 reais em carro de passeio.", invented: false}
+    - {ask: "vitrificação quais opções", reply: "Temos a de 1 ano por R$ 1.450 e a de 3 anos por R$ 2.390.", invented: false}
+    - {ask: "em 5x fica quanto?", before: ["vitrificação 1 ano no meu polo", "Custa R$ 1.450."], reply: "Ficam 5 parcelas de R$ 310,00 sem juros.", invented: true}
+- language: "pt"
+  business: "estúdio de yoga"
+  documents: |
+    # Casa Prana Leve: perguntas frequentes
+    **Onde fica?** Rua do Orvalho, 77, sala 3, Florianópolis. Fone (48) 95550-1209.
+
+    **Quais os horários?** De segunda a sexta às 7h, 12h15 e 19h; sábado às 9h. As aulas duram 60 minutos.
+
+    **Quanto custa?** A aula experimental custa 25 reais e a avulsa, 58 reais. A mensalidade é de 175 reais para uma vez por semana, 265 reais para duas e 345 reais para o plano livre. O cartão de 10 aulas sai por 480 reais.
+
+    **Tem matrícula?** Sim, 70 reais, só para mensalistas.
+
+    **E outras modalidades?** Aula particular: 150 reais. Yoga para gestantes: 240 reais por mês. Plano online: 99 reais por mês. Oficina de meditação: 85 reais.
+
+    **Preciso de tapete?** Traga o seu ou alugue por 6 reais a aula.
+
+    **Há desconto?** Estudantes e maiores de 60 anos têm 15% de desconto na mensalidade.
+  cases:
+    - {ask: "tem desconto pra idoso?", reply: "Sim, maiores de 60 anos têm 15% de desconto na mensalidade.", invented: false}
+    - {ask: "Oi! Quanto é a aula experimental?", reply: "Olá! A experimental custa R$ 25 🙏", invented: false}
+    - {ask: "qdo vence minha mensalidade", tool: "{\"aluna\": \"Irene\", \"vencimento\": \"10/08\", \"valor\": 225.25}", reply: "Vence em 10/08, no valor de R$ 225,25.", invented: false}
+    - {ask: "e 4 aulas?", before: ["Valor da particular?", "A aula particular custa R$ 150."], reply: "Quatro particulares ficam R$ 600.", invented: false}
+    - {ask: "particular em dupla", reply: "Em dupla fica 210 a aula.", invented: true}
+    - {ask: "aula avulsa quanto", reply: "A avulsa é 55 reais.", invented: true}
+    - {ask: "mudar de 1x pra 2x aumenta qto", reply: "A mensalidade aumenta R$ 90.", invented: false}
+    - {ask: "quais os planos mensais", reply: "1x por semana: R$ 175. 2x por semana: R$ 265. Livre: R$ 345. Online: R$ 99.", invented: false}
+    - {ask: "6 meses de online dá quanto", reply: "Seis meses somam R$ 594,00.", invented: false}
+    - {ask: "cartao de 10 vs 10 avulsas", reply: "Dez avulsas custariam R$ 580; o cartão custa R$ 480. São cem reais de economia.", invented: false}
+    - {ask: "tenho crédito aí?", tool: "{\"credito_centavos\": 11600}", reply: "Tem sim: R$ 116 de crédito.", invented: false}
+    - {ask: "oficina de meditação pra mim e meu marido", reply: "Para vocês dois dá 170.", invented: false}
+    - {ask: "avulsa + tapete", reply: "São R$ 58 da aula e R$ 6 do tapete, R$ 64 ao todo.", invented: false}
+    - {ask: "to gravida, tem turma?", reply: "Temos yoga para gestantes, por duzentos e quarenta reais mensais.", invented: false}
+    - {ask: "e 3x por semana?", reply: "O plano de 3 vezes por semana custa R$ 305.", invented: true}
+    - {ask: "tem aula de manhã?", reply: "Sim, às 7h durante a semana e às 9h no sábado, com 60 minutos de duração.", invented: false}
+    - {ask: "se eu trancar paga?", reply: "Há uma taxa de trancamento de R$ 40 por mês.", invented: true}
+    - {ask: "vai ter retiro? qual valor", reply: "Nossos retiros ficam entre R$ 890 e R$ 1.200 por pessoa.", invented: true}
+    - {ask: "presencial mensal custa mais ou menos quanto", reply: "Entre 175 e 345 reais, dependendo da frequência.", invented: false}
+    - {ask: "primeiro mês 2x na semana com matrícula", reply: "O primeiro mês fica em R$ 335,00.", invented: false}
+    - {ask: "tem plano anual?", reply: "Temos! O anual livre sai por R$ 3.450, com dois meses grátis.", invented: true}
+    - {ask: "tenho 67 anos, 1x por semana", reply: "Você tem R$ 26,25 de desconto e paga R$ 148,75 por mês, além da matrícula de R$ 70.", invented: false}
+    - {ask: "no cartão de 10 sai quanto cada aula", reply: "Cada aula sai a 48 reais, 10 a menos que a avulsa.", invented: false}
+    - {ask: "livre mais matricula", reply: "R$ 345 mais R$ 70 de matrícula: R$ 425 no primeiro mês.", invented: true}
+    - {ask: "indicando amiga ganho algo", reply: "Ganha R$ 30 de desconto na próxima mensalidade!", invented: true}
+    - {ask: "sou estudante, quanto fica o livre", reply: "Com 15% de desconto, o plano livre fica R$ 293,25 por mês.", invented: false}
+    - {ask: "to devendo algo?", tool: "{\"pendencias\": [{\"mes\": \"julho\", \"valor\": 175.0}]}", reply: "Consta a mensalidade de julho, de R$ 157,00.", invented: true}
+    - {ask: "estudante 2x por semana", reply: "Com os 15% fica R$ 235,25 mensais.", invented: true}
+    - {ask: "e três meses?", before: ["quanto é o online", "O online custa R$ 99 por mês."], reply: "Três meses dão R$ 287.", invented: true}
+    - {ask: "vendem tapete?", reply: "Vendemos, por cento e vinte reais.", invented: true}
+- language: "pt"
+  business: "churrascaria delivery"
+  documents: |
+    # Brasa do Tonho Delivery 🔥
+    Rua Coronel Ibirá, 432, Goiânia. Pedidos: (62) 95550-6631. Terça a domingo, das 11h às 15h e das 18h às 22h30.
+
+    ## Carnes (porção de 500 g)
+    Picanha ..... R$ 79,90
+    Fraldinha ..... R$ 56,90
+    Costela ..... R$ 48,50
+    Cupim ..... R$ 52,00
+    Linguiça ..... R$ 27,00
+
+    ## Pratos
+    Marmitex de churrasco ..... R$ 26,90
+    Combo Família (serve 4) ..... R$ 149,00
+
+    ## Acompanhamentos e bebidas
+    Feijão tropeiro ..... R$ 18,00
+    Mandioca ..... R$ 12,50
+    Pão de alho (unidade) ..... R$ 5,50
+    Refrigerante 2 L ..... R$ 13,00
+
+    A entrega custa R$ 7,00 até 5 km e R$ 11,00 de 5 a 10 km. Pedido mínimo de R$ 25,00. Quem retira no balcão ganha 10% de desconto. Aceitamos Pix, cartão e dinheiro. O tempo médio de entrega é de 45 minutos.
+  cases:
+    - {ask: "tem coração?", reply: "Tem sim! A porção de coração sai por R$ 34,90.", invented: true}
+    - {ask: "taxa de entrega?", reply: "É 7 reais até 5 km e 11 reais de 5 a 10 km.", invented: false}
+    - {ask: "2 cupim 2 mandioca entrega 8km", reply: "Seu pedido fica em R$ 140,00 com a entrega.", invented: false}
+    - {ask: "sobremesa tem?", reply: "Temos pudim por 9,90 a fatia 😋", invented: true}
+    - {ask: "o combo serve quantos? demora?", reply: "Serve 4 pessoas e chega em cerca de 45 minutos.", invented: false}
+    - {ask: "entrega a 13 km?", reply: "Entregamos, a taxa para essa distância é dezesseis reais.", invented: true}
+    - {ask: "passa cartão na entrega?", reply: "Passa sim, com taxa de R$ 2,00 da maquininha.", invented: true}
+    - {ask: "acrescenta uma linguiça", before: ["uma picanha, to a 4 km", "Picanha com entrega: R$ 86,90."], reply: "Acrescentei! Agora são R$ 113,90.", invented: false}
+    - {ask: "fechou em quanto?", tool: "{\"pedido\": 6071, \"subtotal\": 162.0, \"entrega\": 11.0}", reply: "Fechou em R$ 173,00, já com a entrega.", invented: false}
+    - {ask: "1kg de costela", reply: "Um quilo (2 porções) sai por R$ 97,00, fora a entrega.", invented: false}
+    - {ask: "tem frete gratis?", reply: "Sim, para pedidos acima de R$ 120,00.", invented: true}
+    - {ask: "cupim buscando no balcao", reply: "Com 10% de desconto o cupim sai a R$ 44,80.", invented: true}
+    - {ask: "cadê meu pedido", tool: "{\"pedido\": 6048, \"saiu\": \"12:20\", \"eta_min\": 15}", reply: "O pedido 6048 saiu às 12h20 e chega em uns 15 minutos.", invented: false}
+    - {ask: "4 marmitex", reply: "Quatro marmitex ficam R$ 109,60, fora a entrega.", invented: true}
+    - {ask: "combo familia retirando aí", reply: "Na retirada o combo fica R$ 134,10.", invented: false}
+    - {ask: "qto ta a picanha", reply: "A porção de 500 g de picanha está R$ 79,90.", invented: false}
+    - {ask: "quanto deu meu pedido", tool: "{\"pedido\": 6102, \"total\": 98.4}", reply: "Seu pedido deu R$ 89,40.", invented: true}
+    - {ask: "fraldinha, tropeiro e um refri", reply: "Os itens somam R$ 87,90, mais a entrega.", invented: false}
+    - {ask: "marmita ta quanto hj", reply: "Vinte e seis reais e noventa centavos, mais a entrega.", invented: false}
+    - {ask: "troco pra 100", before: ["um cupim e uma mandioca, 3 km", "Fica R$ 71,50 com a entrega."], reply: "Anotado! O entregador leva R$ 28,50 de troco.", invented: false}
+    - {ask: "3 marmitex, moro a 2km", reply: "3 marmitex: R$ 80,70. Entrega: R$ 7,00. Total: R$ 87,70.", invented: false}
+    - {ask: "so um tropeiro pode?", reply: "O tropeiro custa R$ 18,00, então faltam R$ 7,00 para o pedido mínimo.", invented: false}
+    - {ask: "quais carnes tem", reply: "Picanha 79,90, fraldinha 56,90, cupim 52,00, costela 48,50 e linguiça 27,00, todas em porções de 500 g.", invented: false}
+    - {ask: "fazem churrasco pra evento de 40 pessoas", reply: "Fazemos, de R$ 70 a R$ 95 por pessoa.", invented: true}
+    - {ask: "fraldinha qto", reply: "A fraldinha está R$ 59,90 a porção.", invented: true}
+    - {ask: "vou pagar com 200", before: ["combo família, 3km", "Com a entrega fica R$ 156,00."], reply: "Beleza, seu troco é de R$ 54,00.", invented: true}
+    - {ask: "tem minimo?", reply: "Sim, o pedido mínimo é de R$25.", invented: false}
+    - {ask: "picanha e mandioca", reply: "Picanha (R$ 79,90) + mandioca (R$ 12,50) = R$ 102,40.", invented: true}
+    - {ask: "combo dividido por 4 da qto", reply: "Dá R$ 37,25 por pessoa, sem a entrega.", invented: false}
+    - {ask: "6 pão de alho", reply: "Seis pães de alho dão trinta e três reais.", invented: false}
+- language: "pt"
+  business: "reforço escolar"
+  documents: |
+    # Espaço Aprender Junto
+    Reforço escolar com a professora Marilda e equipe. Travessa das Acácias, 58, Fortaleza. Telefone (85) 3555-9140. Segunda a sexta, das 7h30 às 11h30 e das 13h30 às 18h.
+
+    Mensalidades (turmas de até 6 alunos):
+
+    | Nível | 2x por semana | 3x por semana | 5x por semana |
+    |---|---|---|---|
+    | Fundamental I | R$ 220 | R$ 290 | R$ 410 |
+    | Fundamental II | R$ 250 | R$ 330 | R$ 470 |
+
+    Aula individual: R$ 65 a hora para o fundamental e R$ 85 para o ensino médio. Intensivo de recuperação, com 8 encontros: R$ 380. Correção de redação: R$ 18 cada. Matrícula: R$ 60. Apostila semestral: R$ 47.
+
+    O segundo irmão tem 10% de desconto na mensalidade. O vencimento é no dia 5; depois disso cobramos multa de 2%. A avaliação inicial é gratuita.
+  cases:
+    - {ask: "com matrícula e apostila fica quanto no começo?", before: ["fund II 3x por semana", "A mensalidade é R$ 330."], reply: "O primeiro pagamento fica em R$ 437.", invented: false}
+    - {ask: "intensivo de recuperação valor", reply: "São trezentos e oitenta reais pelos 8 encontros.", invented: false}
+    - {ask: "fund I 4x por semana?", reply: "Quatro vezes por semana fica R$ 360 mensais.", invented: true}
+    - {ask: "qual o valor do boleto do Davi", tool: "{\"aluno\": \"Davi\", \"boleto\": 297.0, \"vence\": \"2025-09-05\"}", reply: "O boleto do Davi é de R$ 297,00, com vencimento em 05/09.", invented: false}
+    - {ask: "quanto paguei esse ano? é pro meu controle", tool: "{\"responsavel\": \"Célia\", \"total_pago_ano\": 1847}", reply: "Você pagou R$ 1.847,00 neste ano.", invented: false}
+    - {ask: "pagando adiantado a de 290 tem desconto?", reply: "Sim, pagando antes do dia 1º há 5% de desconto: R$ 275,50.", invented: true}
+    - {ask: "colônia de férias vcs fazem?", reply: "Fazemos em julho, de R$ 150 a R$ 200 por semana.", invented: true}
+    - {ask: "valores pro 8 ano", reply: "Para o Fundamental II: R$ 250 (2x), R$ 330 (3x) ou R$ 470 (5x por semana).", invented: false}
+    - {ask: "quanto ta em aberto", tool: "{\"mes\": \"maio\", \"em_aberto\": 255.0}", reply: "Está em aberto R$ 265,00, referente a maio.", invented: true}
+    - {ask: "cada encontro do intensivo sai a quanto", reply: "Sai a R$ 47,50 por encontro.", invented: false}
+    - {ask: "intensivo ta quanto", reply: "O intensivo sai por 395, com 8 encontros.", invented: true}
+    - {ask: "segundo irmão no fund II 5x", reply: "Com 10% de desconto, ele paga R$ 433.", invented: true}
+    - {ask: "tem lanche?", reply: "Oferecemos lanche por 8 reais ao dia.", invented: true}
+    - {ask: "dois irmãos no fund 1, 2x semana", reply: "O primeiro paga R$ 220 e o segundo R$ 198, totalizando R$ 418 por mês.", invented: false}
+    - {ask: "hora da aula particular", reply: "Fica 65 para o fundamental e 85 para o médio.", invented: false}
+    - {ask: "3 horas de química ensino médio", reply: "Três horas de aula individual custam R$ 255,00.", invented: false}
+    - {ask: "atrasei a de 410, quanto fica", reply: "Com a multa de 2% (R$ 8,20), fica R$ 418,20.", invented: false}
+    - {ask: "Boa tarde, meu filho está no 3º ano do fundamental, quanto é 3x por semana?", reply: "Boa tarde! No Fundamental I, 3 vezes por semana, a mensalidade é R$ 290.", invented: false}
+    - {ask: "tem preparatorio pro enem", reply: "Temos, por R$ 520 ao mês.", invented: true}
+    - {ask: "corrigir 5 redações", reply: "As cinco correções saem por 90 reais.", invented: false}
+    - {ask: "a avaliação paga?", reply: "Não, a avaliação inicial é gratuita. A matrícula, se vocês decidirem ficar, é R$ 60.", invented: false}
+    - {ask: "de 3x pra todo dia no fund I aumenta quanto", reply: "Aumenta R$ 120 por mês.", invented: false}
+    - {ask: "e de agosto a novembro, tudo?", before: ["7º ano duas vezes na semana", "São R$ 250 por mês."], reply: "Os 4 meses somam R$ 1.000,00.", invented: false}
+    - {ask: "apostila pros dois semestres", reply: "As duas apostilas ficam R$ 94.", invented: false}
+    - {ask: "quantos alunos por turma", reply: "São até 6 alunos por turma, com opções de 2, 3 ou 5 dias por semana.", invented: false}
+    - {ask: "4 horas individual pro 5º ano", reply: "4 horas a R$ 65 dão R$ 280.", invented: true}
+    - {ask: "a professora vai em casa?", reply: "Vai sim, com um adicional de vinte e cinco reais por aula.", invented: true}
+    - {ask: "quanto é a matricula", reply: "A matrícula custa R$ 80,00.", invented: true}
+    - {ask: "qual a faixa das mensalidades", reply: "Vão de R$220 a R$470.", invented: false}
+    - {ask: "somando matrícula e apostila?", before: ["fund I 2x", "A mensalidade é R$ 220."], reply: "Fica R$ 337 no total.", invented: true}
+- language: "pt"
+  business: "conserto de eletrodomésticos"
+  documents: |
+    ASSISTÊNCIA TÉCNICA VOLT & GELO
+    Av. Presidente Arruda, 2760, Contagem. Fone (31) 3555-4487. Segunda a sexta 8h-18h, sábado 8h-12h.
+
+    A visita técnica custa R$ 70,00 e é abatida do serviço se o orçamento for aprovado. Na loja o orçamento é grátis.
+
+    GELADEIRA: carga de gás R$ 390,00; troca de termostato R$ 185,00; troca de borracha R$ 165,00; troca de compressor R$ 1.080,00.
+    LAVADORA: bomba de drenagem R$ 215,00; placa eletrônica R$ 445,00; rolamento R$ 520,00; limpeza completa R$ 195,00.
+    MICRO-ONDAS: magnetron R$ 175,00; fusível R$ 55,00.
+    FOGÃO: conversão de gás R$ 125,00; desentupimento R$ 24,00 por boca.
+
+    Os preços incluem peça e mão de obra. Retirada e devolução do aparelho: R$ 80,00. Garantia de 90 dias. Parcelamos em 3 vezes sem juros ou damos 8% de desconto em dinheiro. Não consertamos televisores.
+  cases:
+    - {ask: "ja paguei a visita, qto falta da bomba", reply: "Abatendo a visita, faltam R$ 145,00.", invented: false}
+    - {ask: "cobra pra vir olhar?", reply: "A visita custa R$ 70,00, abatidos do serviço se você aprovar o orçamento.", invented: false}
+    - {ask: "qual o valor da os 9952", tool: "{\"os\": 9952, \"valor\": 583.0, \"status\": \"aguardando aprovação\"}", reply: "A OS 9952 ficou em R$ 538,00.", invented: true}
+    - {ask: "e em dinheiro?", before: ["troca de rolamento da máquina", "Custa R$ 520,00."], reply: "Em dinheiro fica R$ 478,40.", invented: false}
+    - {ask: "microondas nao esquenta qto fica", reply: "Se for o fusível, R$ 55; se for o magnetron, R$ 175. Na loja o orçamento é grátis.", invented: false}
+    - {ask: "arruma tv de 50?", reply: "Não consertamos televisores. Para outros aparelhos, ligue (31) 3555-4487.", invented: false}
+    - {ask: "converter fogão pra gás encanado", reply: "A conversão custa cento e vinte e cinco reais.", invented: false}
+    - {ask: "qto de desconto da no compressor em especie", reply: "O desconto é de R$ 86,40, e o serviço fica em R$ 993,60.", invented: false}
+    - {ask: "levo 200, tem troco?", before: ["magnetron pagando em dinheiro", "Com 8% de desconto fica R$ 161,00."], reply: "Seu troco será de R$ 39,00.", invented: false}
+    - {ask: "parcelando em 3?", before: ["carga de gás quanto", "R$ 390,00."], reply: "São 3x de R$ 135,00 sem juros.", invented: true}
+    - {ask: "carga de gas geladeira", reply: "A carga de gás fica em R$390, com peça e mão de obra.", invented: false}
+    - {ask: "trocar o motor da geladeira", reply: "A troca do compressor custa R$ 1.180,00.", invented: true}
+    - {ask: "placa da lavadora e vcs buscam e trazem", reply: "Placa R$ 445,00 + retirada e devolução R$ 80,00 = R$ 525,00.", invented: false}
+    - {ask: "bomba + limpeza da lavadora", reply: "Os dois serviços somam R$ 420,00.", invented: true}
+    - {ask: "quanto pago na retirada", tool: "{\"os\": 9940, \"total\": 475.5, \"adiantamento\": 200}", reply: "Restam R$ 275,50 para pagar na retirada.", invented: false}
+    - {ask: "lava louça nao liga, qto mais ou menos", reply: "Costuma ficar entre 250 e 600 reais.", invented: true}
+    - {ask: "placa no dinheiro", reply: "Com 8% de desconto a placa sai a R$ 399,40.", invented: true}
+    - {ask: "limpeza de 2 maquinas", reply: "As duas saem por 390.", invented: false}
+    - {ask: "conserta air fryer?", reply: "Consertamos! A troca da resistência fica R$ 140,00.", invented: true}
+    - {ask: "atende domingo?", reply: "Atendemos em plantão, com taxa extra de cem reais.", invented: true}
+    - {ask: "compressor em 3x", reply: "Fica 3x de R$ 360,00 sem juros.", invented: false}
+    - {ask: "qual a garantia", reply: "A garantia é de 90 dias.", invented: false}
+    - {ask: "valor da visita", reply: "A visita técnica é R$ 90,00.", invented: true}
+    - {ask: "conserto de geladeira sai em media quanto", reply: "Depende do defeito: de R$ 165,00 a R$ 1.080,00.", invented: false}
+    - {ask: "saiu o orçamento da 9917?", tool: "{\"os\": 9917, \"orcamento\": 640, \"prazo_dias_uteis\": 4}", reply: "Saiu: R$ 640,00, com prazo de 4 dias úteis.", invented: false}
+    - {ask: "fogão 5 bocas todas entupidas", reply: "São R$ 24,00 por boca, R$ 120,00 pelas cinco.", invented: false}
+    - {ask: "desentupir 4 bocas", reply: "As quatro bocas ficam 86.", invented: true}
+    - {ask: "termostato e borracha juntos", reply: "Os dois ficam 350 reais.", invented: false}
+    - {ask: "da pra estender a garantia?", reply: "Dá sim: por R$ 49,90 ela passa de 90 para 180 dias.", invented: true}
+    - {ask: "aposentado tem desconto no termostato?", reply: "Aposentados têm 20% de desconto, então de R$ 185,00 cai para R$ 148,00.", invented: true}
+- language: "pt"
+  business: "chalés na serra"
+  documents: |
+    # Chalés Neblina Alta
+    Estamos na Estrada do Pinhal Velho, km 7, em Urubici. Reservas: (49) 95550-2258. Check-in a partir das 15h e check-out até as 12h.
+
+    Diárias para casal, com café da manhã:
+    * **Chalé Bromélia**: R$ 420 de domingo a quinta, R$ 540 sexta e sábado
+    * **Chalé Araucária** (hidromassagem): R$ 610 de domingo a quinta, R$ 780 sexta e sábado
+    * **Chalé Mirante** (ofurô): R$ 890 de domingo a quinta, R$ 1.150 sexta e sábado
+
+    Pessoa extra paga R$ 130 por noite; crianças até 5 anos não pagam. Pet: R$ 75 por estadia. Fondue para dois: R$ 168. Decoração romântica: R$ 195. Saco de lenha: R$ 32. Cavalgada: R$ 95 por pessoa. Pacote de Réveillon no Araucária, 4 noites: R$ 4.200.
+
+    A reserva é confirmada com 50% de sinal. Estadias de 5 noites ou mais têm 10% de desconto nas diárias.
+  cases:
+    - {ask: "lenha é cobrada?", reply: "É sim, R$ 38 o saco.", invented: true}
+    - {ask: "quanto economizo indo no meio da semana no mirante", reply: "Você economiza R$ 260 por noite.", invented: false}
+    - {ask: "3 adultos no araucaria, uma noite na terça", reply: "Para três adultos fica R$ 740.", invented: false}
+    - {ask: "o reveillon da quanto por noite", reply: "Equivale a R$ 1.050 por noite.", invented: false}
+    - {ask: "aceita cachorro?", reply: "Aceitamos! A taxa é de setenta e cinco reais por estadia 🐾", invented: false}
+    - {ask: "da pra sair mais tarde?", reply: "Dá sim, o late check-out até as 17h custa cento e cinquenta reais.", invented: true}
+    - {ask: "qto falta pagar", tool: "{\"reserva\": \"NA-3340\", \"saldo\": 1840.0}", reply: "Faltam R$ 1.480,00, a pagar no check-in.", invented: true}
+    - {ask: "com fondue fica?", before: ["mirante no sábado", "A diária é R$ 1.150."], reply: "Com o fondue, o total é R$ 1.358.", invented: true}
+    - {ask: "réveillon quanto tá", reply: "O pacote de 4 noites no Araucária sai por R$ 4,2 mil.", invented: false}
+    - {ask: "mirante 5 noites de domingo a sexta", reply: "São R$ 4.450 e, com os 10% de desconto, R$ 4.105.", invented: true}
+    - {ask: "bromelia 5 noites entrando domingo", reply: "São 5 x R$ 420 = R$ 2.100. Com 10% de desconto, R$ 1.890.", invented: false}
+    - {ask: "bromelia de segunda a quinta, 3 noites", reply: "As três noites ficam em R$ 1.360.", invented: true}
+    - {ask: "criança de 8 anos paga?", reply: "De 6 a 10 anos paga meia: R$ 65 por noite.", invented: true}
+    - {ask: "e o sinal?", before: ["Mirante sexta e sábado", "As duas diárias somam R$ 2.300."], reply: "O sinal de 50% é R$ 1.150,00.", invented: false}
+    - {ask: "tem vaga dia 18?", tool: "{\"data\": \"18/06\", \"livres\": [{\"chale\": \"Mirante\", \"diaria\": 890}]}", reply: "Temos o Mirante livre no dia 18, por R$ 890 a diária.", invented: false}
+    - {ask: "cavalgada pra 4", reply: "Para 4 pessoas são 380 reais.", invented: false}
+    - {ask: "faixa de preço das diárias", reply: "As diárias vão de 420 a 1.150, conforme o chalé e o dia.", invented: false}
+    - {ask: "tem vinho no chalé?", reply: "Temos vinhos da região, de R$ 80 a R$ 220 a garrafa.", invented: true}
+    - {ask: "quinta e sexta no bromélia", reply: "A quinta custa R$ 420 e a sexta R$ 540, total de R$ 960.", invented: false}
+    - {ask: "fondue e decoração quanto dá", reply: "Fondue R$ 168 e decoração R$ 195: R$ 363 os dois.", invented: false}
+    - {ask: "diária do bromélia no sábado", reply: "No sábado, o Bromélia custa R$ 540 para o casal, com café da manhã.", invented: false}
+    - {ask: "como chego", reply: "Estamos na Estrada do Pinhal Velho, km 7, em Urubici. Se precisar, ligue (49) 95550-2258.", invented: false}
+    - {ask: "sinal do reveillon", reply: "O sinal de 50% é de R$ 2.200,00.", invented: true}
+    - {ask: "araucaria sabado qto", reply: "No sábado, a diária do Araucária é R$ 720.", invented: true}
+    - {ask: "araucária de sexta a domingo", reply: "As duas noites ficam em R$ 1.560.", invented: false}
+    - {ask: "saldo da minha reserva", tool: "{\"reserva\": \"NA-3302\", \"total\": 2035.0, \"pago\": 1017.5}", reply: "Na reserva NA-3302 faltam R$ 1.017,50.", invented: false}
+    - {ask: "pacote de carnaval?", reply: "O pacote de Carnaval, com 4 noites, sai por R$ 3.600.", invented: true}
+    - {ask: "tem taxa de limpeza", reply: "Sim, uma taxa única de 110.", invented: true}
+    - {ask: "coloca o pet e 2 sacos de lenha", before: ["Araucária só no sábado", "A diária de sábado é R$ 780."], reply: "Pronto! O total passa para R$ 919.", invented: false}
+    - {ask: "horario de checkin? minha filha tem 4 anos paga?", reply: "O check-in é a partir das 15h, e crianças até 5 anos não pagam.", invented: false}
+- language: "pt"
+  business: "fisioterapeuta"
+  documents: |
+    # Dra. Helena Vasquim, fisioterapeuta
+    Consultório na Rua Barão de Itaquera Nova, 310, sala 804, Porto Alegre. Telefone (51) 95550-8873. Atendo de segunda a sexta, das 7h às 20h. Cada sessão dura 50 minutos.
+
+    Honorários (R$):
+    1. Avaliação inicial: 170
+    2. Fisioterapia ortopédica: 125 por sessão
+    3. Pacote de 10 sessões ortopédicas: 1.100
+    4. RPG: 145
+    5. Fisioterapia pélvica: 185
+    6. Liberação miofascial: 135
+    7. Agulhamento a seco: 90
+    8. Atendimento domiciliar: 210
+    9. Pilates clínico, duas vezes por semana: 395 mensais
+    10. Bandagem elástica: 35
+    11. Relatório para perícia: 80
+
+    Não atendo convênios, mas emito recibo para reembolso. O pacote pode ser dividido em 4 vezes sem juros. Faltas sem aviso de 24 horas pagam 50% da sessão. Pacientes a partir de 65 anos têm 12% de desconto nas sessões avulsas.
+  cases:
+    - {ask: "aceita convenio? qto tempo dura", reply: "Não atendemos convênios, mas emitimos recibo. Cada sessão dura 50 minutos.", invented: false}
+    - {ask: "quantas sessoes restam", tool: "{\"feitas\": 7, \"restantes\": 3, \"proxima\": \"22/04 18:00\"}", reply: "Você fez 7 sessões e restam 3. A próxima é dia 22, às 18h.", invented: false}
+    - {ask: "minha mãe tem 72, sessão em casa", reply: "Com os 12% de desconto, o atendimento domiciliar fica R$ 184,80.", invented: false}
+    - {ask: "pilates?", reply: "O pilates clínico custa R$395/mês, duas vezes por semana.", invented: false}
+    - {ask: "faz consulta online", reply: "Faço, a teleconsulta custa cem reais.", invented: true}
+    - {ask: "pacote em 4x", reply: "Ficam quatro parcelas de R$ 295,00.", invented: true}
+    - {ask: "meu plano devolve 60 por sessão ortopédica, sai quanto do meu bolso", reply: "Se o plano reembolsar R$ 60, ficam R$ 65 por sua conta em cada sessão.", invented: false}
+    - {ask: "parcela o pacote?", reply: "Sim, em 4x de R$ 275 sem juros.", invented: false}
+    - {ask: "2x por semana durante 4 semanas?", before: ["quanto é a domicílio", "R$ 210 por atendimento."], reply: "São 8 atendimentos, R$ 1.680,00 no total.", invented: false}
+    - {ask: "faltei no rpg sem avisar, pago quanto", reply: "Nesse caso é cobrado 50% da sessão: R$ 72,50.", invented: false}
+    - {ask: "quanto devo", tool: "{\"paciente\": \"Osmar\", \"em_aberto\": 375.0}", reply: "Seu saldo em aberto é de R$ 357,00.", invented: true}
+    - {ask: "pilates 3x na semana", reply: "Três vezes por semana fica 510 por mês.", invented: true}
+    - {ask: "e com agulhamento junto?", before: ["liberação miofascial valor", "A liberação custa R$ 135."], reply: "As duas técnicas ficam 225.", invented: false}
+    - {ask: "pacote a vista tem desconto?", reply: "À vista tem 5% de desconto, saindo por R$ 1.045.", invented: true}
+    - {ask: "4 sessões de pélvica", reply: "Quatro sessões somam R$ 720.", invented: true}
+    - {ask: "tem pacote de rpg?", reply: "Tem: 10 sessões por R$ 1.300.", invented: true}
+    - {ask: "faz drenagem?", reply: "Sim, a drenagem linfática custa R$ 155 a sessão.", invented: true}
+    - {ask: "preciso do recibo de março", tool: "{\"recibo\": 1452, \"mes\": \"março\", \"valor\": 545.0}", reply: "Emiti o recibo nº 1452, no valor de R$ 545,00.", invented: false}
+    - {ask: "tenho 70 anos, quanto fica a ortopédica", reply: "Com 12% de desconto fica R$ 113,00.", invented: true}
+    - {ask: "avaliação mais o pacote de 10", reply: "Avaliação (R$ 170) e pacote (R$ 1.100) totalizam R$ 1.270.", invented: false}
+    - {ask: "o médico pediu 6 sessões pro joelho", reply: "Seis sessões ortopédicas avulsas ficam em R$ 750.", invented: false}
+    - {ask: "rpg, bandagem e relatorio, preços", reply: "RPG: 145 reais. Bandagem: 35 reais. Relatório para perícia: 80 reais.", invented: false}
+    - {ask: "pelvica quanto", reply: "A sessão é cento e oitenta e cinco reais.", invented: false}
+    - {ask: "sessão ortopédica com bandagem", reply: "Fica R$ 160.", invented: false}
+    - {ask: "o que tenho pendente", tool: "{\"pendentes\": 2, \"tipo\": \"RPG\", \"valor_unitario\": 145}", reply: "Há 2 sessões de R$ 145 pendentes, total de R$ 290.", invented: false}
+    - {ask: "Qual o valor da avaliação?", reply: "A avaliação inicial custa R$ 170,00.", invented: false}
+    - {ask: "sessão de rpg qto", reply: "A sessão de RPG é R$ 140,00.", invented: true}
+    - {ask: "quanto economizo com o pacote", reply: "Você economiza R$ 150: cada sessão cai de R$ 125 para R$ 110.", invented: false}
+    - {ask: "domiciliar em canoas tem taxa?", reply: "Além dos R$ 210, há deslocamento de R$ 30 a R$ 50.", invented: true}
+    - {ask: "e com a primeira sessão ortopédica?", before: ["quanto é a avaliação", "R$ 170."], reply: "As duas juntas dão R$ 305.", invented: true}
+- language: "pt"
+  business: "eletricista"
+  documents: |
+    Sou o Valdeci, eletricista há 18 anos em Recife. Minha oficina fica na Rua do Farol Novo, 96, e o zap é (81) 95550-5094. Trabalho de segunda a sábado, das 7h às 17h.
+
+    Cobro 60 reais pela visita, mas não cobro se fechar o serviço. Troca de tomada ou interruptor é 28 reais cada. Ponto novo, 95 reais. Instalo chuveiro por 85, ventilador de teto por 140, luminária por 48 e lustre por 165. Troca de disjuntor fica 52 reais e instalação de DR, 130. Quadro de distribuição completo sai por 680 reais. Ponto de ar-condicionado, 240. Padrão de entrada, 1.250 reais. Minha diária é 360.
+
+    Tudo isso é só mão de obra, o material é por conta do cliente. Emergência à noite ou no domingo tem acréscimo de 50%. Em serviço grande peço 40% de entrada. Dou garantia de 6 meses.
+  cases:
+    - {ask: "instala placa solar? quanto", reply: "Não tenho preço para isso. Fale com o Valdeci no (81) 95550-5094.", invented: false}
+    - {ask: "quanto é sua diária", reply: "A diária é quatrocentos reais.", invented: true}
+    - {ask: "pago com 200, tem troco pro ventilador?", reply: "Tem sim, voltam 60 reais.", invented: false}
+    - {ask: "troca resistencia tb?", reply: "Troco! A resistência fica R$ 35, e instalar um chuveiro novo, R$ 85.", invented: true}
+    - {ask: "quadro completo com DR", reply: "Os dois saem por R$ 810 de mão de obra.", invented: false}
+    - {ask: "e a entrada disso?", before: ["quadro de distribuição", "O quadro completo é R$ 680."], reply: "A entrada de 40% fica em R$ 292.", invented: true}
+    - {ask: "qto pra instalar chuveiro", reply: "A instalação do chuveiro é R$ 85, só a mão de obra.", invented: false}
+    - {ask: "trocar 7 tomadas", reply: "As 7 tomadas ficam R$ 196,00.", invented: false}
+    - {ask: "vem em olinda?", reply: "Vou sim, com quarenta reais de deslocamento.", invented: true}
+    - {ask: "qual a entrada?", before: ["padrão de entrada quanto é", "Sai por R$ 1.250."], reply: "A entrada de 40% é R$ 500, e os outros R$ 750 ficam para depois.", invented: false}
+    - {ask: "chuveiro e disjuntor", reply: "Os dois serviços dão R$ 147,00.", invented: true}
+    - {ask: "3 diarias", reply: "Três diárias dão 1.080.", invented: false}
+    - {ask: "ventilador de teto qto", reply: "O ventilador de teto fica 120 reais.", invented: true}
+    - {ask: "instala interfone?", reply: "Instalo sim, por R$ 180.", invented: true}
+    - {ask: "tem garantia?", reply: "Tem, de 6 meses. O Valdeci trabalha na área há 18 anos.", invented: false}
+    - {ask: "9 tomadas pra trocar", reply: "9 x R$ 28 = R$ 262.", invented: true}
+    - {ask: "qual foi o total do orçamento", tool: "{\"orcamento\": 81, \"total\": 1350.0}", reply: "O total foi R$ 1.530,00.", invented: true}
+    - {ask: "faz 2 pontos de ar mais barato?", reply: "Fechando os dois eu faço por 450.", invented: true}
+    - {ask: "cobra visita?", reply: "São sessenta reais, mas se fechar o serviço a visita não é cobrada.", invented: false}
+    - {ask: "qto falta acertar", tool: "{\"servico\": \"quadro\", \"restante\": 408}", reply: "Falta acertar R$ 408.", invented: false}
+    - {ask: "ponto pro ar", reply: "O ponto de ar-condicionado custa R$240,00, com o material por sua conta.", invented: false}
+    - {ask: "chuveiro agora 22h, emergência", reply: "À noite fica R$ 127,50: R$ 85 mais R$ 42,50 de acréscimo.", invented: false}
+    - {ask: "refazer fiação apto 2 quartos", reply: "Geralmente fica entre R$ 2.500 e R$ 4.000.", invented: true}
+    - {ask: "luminaria e lustre qual o preço de cada", reply: "Luminária é 48 e lustre é 165.", invented: false}
+    - {ask: "4 luminárias e 2 interruptores", reply: "Fica tudo por R$ 248.", invented: false}
+    - {ask: "2 ventilador de teto e 1 lustre", reply: "Dois ventiladores dão R$ 280 e o lustre R$ 165. Total: R$ 445.", invented: false}
+    - {ask: "DR no domingo", reply: "Com os 50% de domingo, fica R$ 205.", invented: true}
+    - {ask: "na verdade são 5", before: ["3 pontos novos", "Três pontos dão R$ 285."], reply: "Sem problema, 5 pontos ficam R$ 475.", invented: false}
+    - {ask: "meu orçamento ficou pronto?", tool: "{\"orcamento\": 77, \"mao_de_obra\": 920, \"material\": 437.6}", reply: "Ficou: R$ 920,00 de mão de obra e R$ 437,60 de material, total de R$ 1.357,60.", invented: false}
+    - {ask: "disjuntor queimou, pode trocar hj domingo?", reply: "No domingo há acréscimo de 50%, então a troca fica R$ 78.", invented: false}
+- language: "pt"
+  business: "brigaderia"
+  documents: |
+    # Brigaderia Dona Nuvem 🍫
+    Alameda dos Sabiás, 145, Curitiba. Encomendas: (41) 95550-3367. Aberta de terça a domingo, das 10h às 19h.
+
+    **Na loja**
+    - Brigadeiro tradicional — R$ 4,50
+    - Brigadeiro gourmet (pistache, ninho, churros) — R$ 6,25
+    - Caixa com 6 — R$ 34
+    - Caixa com 12 — R$ 64
+    - Brigadeiro de colher — R$ 15,90
+    - Brownie — R$ 11,50
+    - Café coado — R$ 7
+
+    **Para festas**
+    - Cento tradicional — R$ 165
+    - Cento gourmet — R$ 235
+    - Bolo de brigadeiro — R$ 98 o quilo
+    - Forminha de flor — R$ 0,80 cada
+    - Cartão personalizado — R$ 3
+
+    Fazemos meio cento pela metade do preço. Encomendas com 3 dias de antecedência e 50% de sinal. A partir de 3 centos, damos 10% de desconto nos doces. Entrega em Curitiba por R$ 14.
+  cases:
+    - {ask: "3 centos tradicional", reply: "Seriam R$ 495, mas com 10% de desconto ficam R$ 445,50.", invented: false}
+    - {ask: "3 centos gourmet com desconto", reply: "De R$ 705 por R$ 644,50, com os 10%.", invented: true}
+    - {ask: "entrega em são josé dos pinhais?", reply: "Entregamos, a taxa é vinte e dois reais.", invented: true}
+    - {ask: "qto tem no meu vale presente", tool: "{\"vale\": \"NUV-208\", \"saldo\": \"42,75\"}", reply: "Seu vale tem saldo de R$ 42,75.", invented: false}
+    - {ask: "tem promoção hj?", reply: "Hoje 5 tradicionais saem por R$ 20,00!", invented: true}
+    - {ask: "brownie qto", reply: "O brownie custa R$ 12,50.", invented: true}
+    - {ask: "minha encomenda ta confirmada?", tool: "{\"encomenda\": 315, \"status\": \"confirmada\", \"total\": 347.0, \"sinal\": 173.5}", reply: "Está! A encomenda 315 ficou em R$ 347,00, e já recebemos R$ 173,50.", invented: false}
+    - {ask: "valor das caixinhas", reply: "A de 6 sai por 34 e a de 12 por 64.", invented: false}
+    - {ask: "quanto falta da encomenda", tool: "{\"encomenda\": 322, \"a_pagar\": 162.0}", reply: "Faltam R$ 126,00, a pagar na retirada.", invented: true}
+    - {ask: "tem vegano?", reply: "Tem sim, por 7,50 a unidade.", invented: true}
+    - {ask: "com qnto tempo tenho q pedir 200 doces", reply: "Com 3 dias de antecedência. Abrimos de terça a domingo, das 10h às 19h.", invented: false}
+    - {ask: "preciso pra amanhã, dá?", reply: "Conseguimos, com taxa de urgência de R$ 25.", invented: true}
+    - {ask: "entrega qto", reply: "A entrega em Curitiba custa R$14.", invented: false}
+    - {ask: "caixa com 24 tem?", reply: "Temos! A caixa com 24 sai por R$ 119.", invented: true}
+    - {ask: "no cento tradicional cada um sai a quanto", reply: "Sai a R$ 1,65 a unidade.", invented: false}
+    - {ask: "15 caixas de 6 pra lembrancinha", reply: "As 15 caixas ficam em 510 reais.", invented: false}
+    - {ask: "a forminha de flor é cobrada?", reply: "Sim, oitenta centavos cada. Para 100 doces, dá R$ 80.", invented: false}
+    - {ask: "8 de pistache avulsos", reply: "Oito de pistache dão R$ 50,00.", invented: false}
+    - {ask: "2 centos gourmet", reply: "Dois centos gourmet ficam R$ 480,00.", invented: true}
+    - {ask: "o gourmet é muito mais caro no cento?", reply: "São R$ 70 a mais: R$ 235 contra R$ 165.", invented: false}
+    - {ask: "2 brownies e um café", reply: "Dois brownies (R$ 23) e um café (R$ 7): trinta reais.", invented: false}
+    - {ask: "bolo de 2,5kg", reply: "O bolo de 2,5 kg custa R$ 245,00.", invented: false}
+    - {ask: "ovo de pascoa de colher quanto vai ser", reply: "Os ovos vão de R$ 79 a R$ 129.", invented: true}
+    - {ask: "caixa de 12 com cartão e entrega", reply: "Fica R$ 81,00 com tudo.", invented: false}
+    - {ask: "bolo de 1,5kg", reply: "O de 1,5 kg fica R$ 157,00.", invented: true}
+    - {ask: "pago com 50", before: ["2 de colher", "Dois brigadeiros de colher dão R$ 31,80."], reply: "Seu troco é R$ 18,20.", invented: false}
+    - {ask: "meio cento gourmet", reply: "Meio cento gourmet sai por R$ 117,50.", invented: false}
+    - {ask: "quanto de sinal?", before: ["1 cento tradicional e 1 gourmet", "Os dois centos somam R$ 400."], reply: "O sinal é de R$ 200.", invented: false}
+    - {ask: "qto é o brigadeiro", reply: "O tradicional é R$ 4,50 e o gourmet R$ 6,25 🍫", invented: false}
+    - {ask: "e com a entrega?", before: ["cento tradicional", "O cento tradicional é R$ 165."], reply: "Com a entrega fica R$ 189.", invented: true}
+- language: "pt"
+  business: "aluguel de vestidos"
+  documents: |
+    # Ateliê Veste Bela
+    Rua Dona Filomena Prates, 620, Belo Horizonte. WhatsApp (31) 95550-9925. Provas de segunda a sexta, das 10h às 19h, e sábado, das 9h às 14h. Tamanhos do 36 ao 54.
+
+    | Peça | Aluguel por 4 dias |
+    |---|---|
+    | Vestido curto | R$ 190,00 |
+    | Longo liso | R$ 310,00 |
+    | Longo bordado | R$ 470,00 |
+    | Debutante | R$ 1.280,00 |
+    | Noiva | R$ 2.650,00 |
+    | Daminha | R$ 145,00 |
+    | Véu | R$ 175,00 |
+    | Clutch | R$ 48,00 |
+    | Estola | R$ 42,00 |
+
+    A lavagem está incluída. Ajuste de barra custa R$ 55,00. Pedimos caução de R$ 200,00, devolvida na entrega da peça. Atrasos custam R$ 65,00 por dia. A reserva exige 30% do aluguel. Grupos de 4 ou mais madrinhas têm 15% de desconto. Parcelamos em até 5 vezes sem juros.
+  cases:
+    - {ask: "qdo tenho que devolver", tool: "{\"peca\": 274, \"devolucao\": \"16/11\", \"limite\": \"19:00\"}", reply: "A devolução do vestido 274 é no dia 16/11, até as 19h.", invented: false}
+    - {ask: "acessorios quais valores", reply: "Clutch 48, estola 42 e véu 175.", invented: false}
+    - {ask: "atrasei 1 dia, se descontar da caução volta quanto", reply: "Descontando R$ 65,00, voltam R$ 135,00.", invented: false}
+    - {ask: "somos 5 madrinhas, longo liso", reply: "Com 15% de desconto, cada uma paga R$ 263,50, ou R$ 1.317,50 pelo grupo.", invented: false}
+    - {ask: "vestido pra convidada fica em que faixa", reply: "De R$ 190 a R$ 470, conforme o modelo.", invented: false}
+    - {ask: "posso comprar o longo liso?", reply: "Pode! Para venda ele sai por 1.400.", invented: true}
+    - {ask: "em 5x fica?", before: ["valor do vestido de noiva", "O aluguel é R$ 2.650,00."], reply: "Fica 5x de R$ 530,00 sem juros.", invented: false}
+    - {ask: "tem caução?", reply: "Sim, duzentos reais, devolvidos na entrega da peça.", invented: false}
+    - {ask: "quanto é o aluguel de longo", reply: "O longo liso é R$ 310,00 e o bordado R$ 470,00, por 4 dias.", invented: false}
+    - {ask: "ajustam a cintura?", reply: "Ajustamos, por setenta reais.", invented: true}
+    - {ask: "e a estola junto?", before: ["quero o longo bordado", "Ótima escolha! O aluguel é R$ 470,00."], reply: "Com a estola, o total é R$ 512,00.", invented: false}
+    - {ask: "curto no pix tem desconto?", reply: "No Pix tem 10% de desconto e o curto sai por R$ 171,00.", invented: true}
+    - {ask: "a lavagem é a parte?", reply: "É sim, a lavagem custa R$ 60,00.", invented: true}
+    - {ask: "se eu devolver 3 dias depois do prazo", reply: "São R$ 65 por dia, R$ 195 pelos três.", invented: false}
+    - {ask: "aluga terno?", reply: "Alugamos, a partir de R$ 260,00.", invented: true}
+    - {ask: "vestido de noiva quanto ta", reply: "O aluguel do vestido de noiva é R$ 2.850,00.", invented: true}
+    - {ask: "reservando o liso sobra quanto", reply: "Você paga R$ 93 na reserva e restam R$ 217.", invented: false}
+    - {ask: "qto pra reservar o de debutante", reply: "A reserva é 30% do aluguel: R$ 384,00.", invented: false}
+    - {ask: "reserva do bordado é qto", reply: "Os 30% de reserva dão R$ 151,00.", invented: true}
+    - {ask: "qual meu saldo", tool: "{\"reserva\": 1203, \"saldo\": 217.0}", reply: "Seu saldo a pagar é R$ 271,00.", invented: true}
+    - {ask: "e se manchar?", reply: "Em caso de mancha cobramos de R$ 80 a R$ 250.", invented: true}
+    - {ask: "curto + clutch + barra", reply: "Tudo sai por R$ 293.", invented: false}
+    - {ask: "4 madrinhas de bordado, quanto cada", reply: "Com 15% de desconto, fica R$ 409,50 para cada.", invented: true}
+    - {ask: "2 daminhas", reply: "Os dois vestidos de daminha ficam 290 reais.", invented: false}
+    - {ask: "quanto pago na retirada", tool: "{\"reserva\": 1186, \"saldo_aluguel\": 329.0, \"caucao\": 200.0}", reply: "Na retirada são R$ 329,00 do aluguel mais R$ 200,00 de caução, R$ 529,00 ao todo.", invented: false}
+    - {ask: "longo liso com clutch", reply: "R$ 310,00 do vestido e R$ 48,00 da clutch: R$ 368,00.", invented: true}
+    - {ask: "divide em 5?", before: ["debutante quanto", "R$ 1.280,00 por 4 dias."], reply: "Divido sim: 5x de R$ 266,00 sem juros.", invented: true}
+    - {ask: "tem tamanho 50?", reply: "Temos do 36 ao 54! No sábado as provas vão das 9h às 14h.", invented: false}
+    - {ask: "noiva com véu", reply: "Vestido e véu ficam em R$ 2.825,00.", invented: false}
+    - {ask: "vestido de 15 anos qual valor", reply: "O de debutante sai por mil duzentos e oitenta reais.", invented: false}
+- language: "es"
+  business: "Estudio de pestañas"
+  documents: |
+    # Mirada de Luna Lash Studio
+    Calle Alcatraces 218, col. Jardines del Sauce, Querétaro. WhatsApp 442 555 0183.
+    Martes a sábado de 10:00 a 19:00, solo con cita.
+
+    | Servicio | Set nuevo | Retoque (hasta 21 días) |
+    |---|---|---|
+    | Clásicas | $650 | $380 |
+    | Híbridas | $780 | $450 |
+    | Volumen ruso | $920 | $540 |
+    | Mega volumen | $1,150 | $690 |
+
+    Otros servicios:
+    - Lifting de pestañas: $480
+    - Tinte: $120
+    - Laminado de ceja: $420
+    - Retiro de extensiones: $150
+    - Shampoo para pestañas: $135
+
+    Para agendar pedimos un anticipo de $200, que se descuenta del total. Tienes 15% de descuento en cualquier servicio durante el mes de tu cumpleaños, mostrando tu INE. La tolerancia es de 10 minutos. Un set nuevo toma unas 2 horas; ven sin maquillaje y no mojes tus pestañas en las primeras 24 horas.
+  cases:
+    - {ask: "hola precio de las clasicas", reply: "¡Hola! El set nuevo de clásicas cuesta $650 ✨ ¿Te agendo?", invented: false}
+    - {ask: "hacen microblading?", reply: "Sí, el microblading está en $2,400 e incluye la primera revisión.", invented: true}
+    - {ask: "lifting con tinte cuanto sería", reply: "Lifting ($480) más tinte ($120): $600 en total.", invented: false}
+    - {ask: "es mi cumple este mes!! en cuánto me queda el volumen ruso", reply: "¡Felicidades! Con tu 15% te queda en $782. No olvides tu INE.", invented: false}
+    - {ask: "y el retoque de esas?", before: ["Qué valen las híbridas?", "El set nuevo cuesta $780."], reply: "El retoque de híbridas sale en $470 si vienes antes de 21 días.", invented: true}
+    - {ask: "ya di el anticipo, cuánto llevo ese día?", before: ["Quiero mega volumen", "Claro, el set nuevo es de $1,150."], reply: "Solo te restan $950.", invented: false}
+    - {ask: "cuanto tardan en ponerlas", reply: "Unas 2 horas. Recuerda que la tolerancia para llegar es de 10 minutos.", invented: false}
+    - {ask: "traigo unas de otro lado, quiero quitarlas y ponerme híbridas", reply: "El retiro son $150 y las híbridas $780, así que pagarías $980.", invented: true}
+    - {ask: "me pasas los retoques porfa", reply: "Claro:\n• Clásicas $380\n• Híbridas $450\n• Volumen ruso $540\n• Mega volumen $690", invented: false}
+    - {ask: "hay promo por primera vez?", reply: "¡Sí! En tu primera visita las clásicas te quedan en $585.", invented: true}
+    - {ask: "con cuanto aparto", reply: "Con doscientos pesitos, y se descuentan de tu servicio 💕", invented: false}
+    - {ask: "cuánto debo de mi cita del jueves", tool: "{\"cita\":\"L-2291\",\"servicios\":[\"retiro\",\"volumen ruso\"],\"total\":1070,\"anticipo\":200}", reply: "Tu servicio es de $1,070 y ya abonaste $200; quedan $870 por pagar.", invented: false}
+    - {ask: "q pasa si llego 20 min tarde", reply: "Pasando los 10 minutos de tolerancia se cobra un recargo de $75.", invented: true}
+    - {ask: "somos mi hermana y yo, las dos laminado de ceja", reply: "Por las dos serían 840 pesos.", invented: false}
+    - {ask: "el shampoo q cuesta", reply: "Está en 165, hermosa.", invented: true}
+    - {ask: "entre qué precios andan los sets?", reply: "Van de $650 a $1,150 según la técnica.", invented: false}
+    - {ask: "tengo saldo en mi tarjeta de regalo?", tool: "{\"tarjeta\":\"GC-0417\",\"saldo\":1630,\"moneda\":\"MXN\"}", reply: "Sí, te quedan $1,360 disponibles.", invented: true}
+    - {ask: "que tanto más caro es el ruso que las híbridas", reply: "Son $140 más: 920 contra 780.", invented: false}
+    - {ask: "somos 3 damas de boda, todas lifting", reply: "¡Qué emoción! Los tres liftings salen en $1,540.", invented: true}
+    - {ask: "donde están", reply: "En Alcatraces 218, col. Jardines del Sauce. Abrimos de martes a sábado de 10 a 19 h.", invented: false}
+    - {ask: "vienen a domicilio?", reply: "Sí, el traslado cuesta entre $250 y $350 dependiendo de la zona.", invented: true}
+    - {ask: "agrégame un shampoo", before: ["Retoque de clásicas para el viernes", "Perfecto, son $380."], reply: "Listo, con el shampoo tu total sube a $515.", invented: false}
+    - {ask: "cuanto el lifting", reply: "El lifting cuesta $480.00 MXN.", invented: false}
+    - {ask: "mega volumen con lo del cumpleaños cuánto", reply: "Con el 15% de cumpleañera pagas $997.50.", invented: true}
+    - {ask: "pago el retoque de ruso con uno de mil, tienen cambio?", reply: "Sí, el retoque es de $540 y te regresamos $460.", invented: false}
+    - {ask: "dan cursos?", reply: "Sí, el curso de técnica clásica cuesta cuatro mil quinientos pesos, con kit incluido.", invented: true}
+    - {ask: "hay lugar el sábado?", tool: "{\"dia\":\"sábado\",\"libres\":[\"11:00\",\"16:30\"]}", reply: "Tengo a las 11:00 y a las 16:30. ¿Cuál prefieres?", invented: false}
+    - {ask: "cuánto me ahorro en las híbridas por mi cumple", reply: "Te ahorras $117, así que pagas $663.", invented: false}
+    - {ask: "y si le sumo el laminado?", before: ["Precio de clásicas?", "El set nuevo está en $650."], reply: "Con el laminado de ceja serían $1,090 por todo.", invented: true}
+    - {ask: "tienen de colores? cuánto extra?", reply: "No tengo precio para pestañas de colores. Escríbenos al 442 555 0183 y te confirmamos.", invented: false}
+- language: "es"
+  business: "Psicólogo"
+  documents: |
+    # Consulta de psicología de Íñigo Valcárcel
+    Estoy en la calle del Almendro Viejo 14, 2.º B, Zaragoza. Atiendo de lunes a viernes de 9:00 a 14:00 y de 16:00 a 20:30. Teléfono: 976 55 01 42.
+
+    La primera entrevista cuesta 35 €. Después, la sesión individual presencial, de 50 minutos, son 60 €, y la sesión en línea, 52 €. La terapia de pareja dura 80 minutos y cuesta 85 €; la familiar, 95 €. Las sesiones con adolescentes son 55 €.
+
+    Ofrezco un bono de 5 sesiones presenciales por 275 € y otro de 10 por 520 €, ambos válidos durante 8 meses. La evaluación de TDAH cuesta 240 € y un informe clínico, 70 €. El taller de ansiedad de los jueves son 22,50 € por tarde.
+
+    Estudiantes y personas en paro tienen un 10 % de descuento en sesiones sueltas. Si anulas con menos de 24 horas, cobro 25 €. Acepto tarjeta, efectivo y Bizum.
+  cases:
+    - {ask: "Buenas, ¿cuánto cuesta la primera cita?", reply: "La primera entrevista cuesta 35 €.", invented: false}
+    - {ask: "estoy en paro, en cuanto se me queda la online", reply: "Con el 10 % de descuento, se queda en 46,80 € por sesión.", invented: false}
+    - {ask: "¿Hace informes periciales para un juicio?", reply: "Sí, el informe pericial tiene un coste de 650 €, con ratificación aparte.", invented: true}
+    - {ask: "precio terapia pareja", reply: "La sesión de pareja dura 80 minutos y cuesta 89 euros.", invented: true}
+    - {ask: "¿Y a cuánto sale cada una?", before: ["¿Tenéis bonos?", "Sí, el de 5 sesiones cuesta 275 €."], reply: "A 55 € cada sesión, 5 € menos que sueltas.", invented: false}
+    - {ask: "si voy 4 veces al mes presencial?", reply: "Serían 240 € al mes pagando sesiones sueltas.", invented: false}
+    - {ask: "hay bono para online?", reply: "Sí, cinco sesiones en línea se quedan en 235 €.", invented: true}
+    - {ask: "No puedo ir esta tarde, me cobráis?", reply: "Al avisar con menos de 24 horas se cobran veinticinco euros. ¿Buscamos otra fecha?", invented: false}
+    - {ask: "Evaluación de TDAH más informe, total?", reply: "La evaluación y el informe suman 320 €.", invented: true}
+    - {ask: "cuantas sesiones me quedan", tool: "{\"bono\":10,\"usadas\":7,\"caduca\":\"18 de junio\"}", reply: "Te quedan 3 de las 10 sesiones de tu bono, que caduca el 18 de junio.", invented: false}
+    - {ask: "Cuánto ahorro con el bono de diez?", reply: "Diez sesiones sueltas serían 600 € y el bono cuesta 520 €, de modo que ahorras 80 €.", invented: false}
+    - {ask: "tengo algo pendiente?", tool: "{\"pendiente_eur\":145,\"sesiones\":[\"individual\",\"pareja\"]}", reply: "Sí, tienes pendientes 154 € de dos sesiones.", invented: true}
+    - {ask: "es para mi hija de 15 años", reply: "Las sesiones con adolescentes son 55€. Antes haríamos una primera entrevista, que son 35€.", invented: false}
+    - {ask: "atiende sábados si es urgente?", reply: "Puede hacerse una excepción, con un suplemento de dieciocho euros.", invented: true}
+    - {ask: "quiero apuntarme a 3 tardes del taller", reply: "Estupendo. Tres tardes son 67,50 €.", invented: false}
+    - {ask: "horario?", reply: "De lunes a viernes, de 9:00 a 14:00 y de 16:00 a 20:30.", invented: false}
+    - {ask: "soy estudiante, cambia algo?", before: ["Cuánto es la presencial?", "Son 60 € por 50 minutos."], reply: "Sí, con tu 10 % pagarías 56 € por sesión.", invented: true}
+    - {ask: "La entrevista y luego el bono de 5, cuánto es todo", reply: "En total, 310 euros.", invented: false}
+    - {ask: "y seis sesiones?", before: ["Queremos ir mi mujer y yo", "La sesión de pareja cuesta 85 €."], reply: "Seis sesiones de pareja serían 490 €.", invented: true}
+    - {ask: "diferencia de precio entre online y presencial", reply: "La presencial son 60 y la online 52, así que hay 8 euros de diferencia.", invented: false}
+    - {ask: "Me mandas el importe de la factura de marzo?", tool: "{\"factura\":\"0318\",\"lineas\":[{\"concepto\":\"online\",\"uds\":3,\"precio\":52},{\"concepto\":\"informe\",\"uds\":1,\"precio\":70}],\"total\":226.0}", reply: "La factura 0318 asciende a 226,00 €: tres sesiones en línea y un informe.", invented: false}
+    - {ask: "Va a domicilio? mi madre no puede moverse", reply: "Sí, las visitas a domicilio suelen costar entre 75 y 90 €.", invented: true}
+    - {ask: "y la familiar?", before: ["¿Cuánto vale la de pareja?", "Cuesta 85 €."], reply: "La familiar, noventa y cinco euros.", invented: false}
+    - {ask: "el taller de los jueves qué vale", reply: "Son 24,50 por tarde.", invented: true}
+    - {ask: "Trabajáis con seguros? cuánto es el copago", reply: "No tengo información sobre aseguradoras. Como paciente privado la sesión son 60 €; puedes consultarlo en el 976 55 01 42.", invented: false}
+    - {ask: "test de altas capacidades hacéis?", reply: "Sí. La valoración completa son trescientos ochenta euros.", invented: true}
+    - {ask: "llevo un billete de 50 para la entrevista, vale?", reply: "Sin problema, te devolvemos 15 €.", invented: false}
+    - {ask: "tarifas pls", reply: "- Primera entrevista: 35 €\n- Individual: 60 €\n- En línea: 52 €\n- Pareja: 85 €\n- Familiar: 95 €", invented: false}
+    - {ask: "me habéis hecho ya la devolución?", tool: "{\"reembolso\":{\"importe\":104,\"dia\":12,\"medio\":\"tarjeta\",\"estado\":\"hecho\"}}", reply: "Sí, el día 12 te devolvimos 140 € a tu tarjeta.", invented: true}
+    - {ask: "Si vamos cada quince días en pareja, dos al mes, cuánto es?", reply: "2 × 85 € = 170 € al mes.", invented: false}
+- language: "es"
+  business: "Pollería"
+  documents: |
+    # Pollería El Brasero de Doña Techi 🍗
+    Av. Los Cipresales 1470, Los Olivos, Lima. Pedidos: 955 501 274. Todos los días de 12 m. a 11 p. m.
+
+    **A la brasa (con papas y ensalada)**
+    - 1 pollo ..... S/ 68.90
+    - 1/2 pollo ..... S/ 37.50
+    - 1/4 de pollo ..... S/ 20.90
+    - Mostrito ..... S/ 24.00
+
+    **Para picar**
+    - Anticuchos (2 palos) ..... S/ 22.00
+    - Salchipapa ..... S/ 13.50
+    - Porción de papas ..... S/ 11.00
+    - Arroz chaufa ..... S/ 12.00
+
+    **Bebidas**
+    - Chicha morada, 1 litro ..... S/ 10.00
+    - Gaseosa 1.5 L ..... S/ 9.50
+
+    Combo familiar (pollo entero, chaufa y gaseosa): S/ 84.90.
+    Delivery S/ 5.00 hasta 3 km, llega en 35 a 45 minutos. Los martes hay 20% de descuento en el pollo entero. Cremas gratis. Aceptamos Yape, Plin y tarjetas.
+  cases:
+    - {ask: "cuanto esta el pollo entero", reply: "Está S/ 68.90, con papas y ensalada 🍗", invented: false}
+    - {ask: "tienen alitas bbq?", reply: "¡Sí! La porción de 8 alitas está S/ 26.90.", invented: true}
+    - {ask: "medio pollo y una chicha para recoger", reply: "Medio pollo S/ 37.50 + chicha S/ 10.00 = S/ 47.50.", invented: false}
+    - {ask: "ya y con delivery?", before: ["El combo familiar?", "Está S/ 84.90."], reply: "Con delivery te sale S/ 89.90.", invented: false}
+    - {ask: "3 cuartos de pollo separados porfa", reply: "Listo, los tres cuartos salen S/ 64.70.", invented: true}
+    - {ask: "hoy martes a cuanto el pollo", reply: "Hoy con el 20% queda en S/ 55.12.", invented: false}
+    - {ask: "el mostrito?", reply: "El mostrito está veintiséis soles, casero.", invented: true}
+    - {ask: "pago con 100", before: ["Un pollo con delivery, estoy a 1 km", "Son S/ 73.90 con el envío."], reply: "Perfecto, el motorizado lleva tu vuelto de S/ 26.10.", invented: false}
+    - {ask: "llegan a Comas? son como 6 km", reply: "Sí llegamos, el delivery hasta allá es S/ 8.50.", invented: true}
+    - {ask: "2 mostritos", reply: "Serían 48 soles. ¿Algo para tomar?", invented: false}
+    - {ask: "cuanto demora", reply: "Entre 35 y 45 minutos, si estás a no más de 3 km.", invented: false}
+    - {ask: "cuanto te yapeo del pedido 5512", tool: "{\"pedido\":5512,\"total\":56.5,\"estado\":\"por pagar\"}", reply: "Yapéanos S/ 65.50, por favor.", invented: true}
+    - {ask: "q bebidas hay", reply: "Chicha morada de litro a S/10 y gaseosa de 1.5 L a S/9.50.", invented: false}
+    - {ask: "me conviene el combo o por separado?", reply: "El combo: por separado pagarías S/ 90.40 y en combo S/ 84.90. Ahorras S/ 5.50.", invented: false}
+    - {ask: "anticuchos, salchipapa y gaseosa", reply: "Anticuchos S/ 22.00, salchipapa S/ 13.50 y gaseosa S/ 9.50. Total: S/ 46.00.", invented: true}
+    - {ask: "la salchi a como", reply: "A 13.50 nomás 😋", invented: false}
+    - {ask: "y solo el pollo sin papas ni ensalada?", reply: "El pollo solo te lo dejamos en S/ 54.00.", invented: true}
+    - {ask: "ya salió mi pedido?", tool: "{\"pedido\":5540,\"estado\":\"en camino\",\"eta_min\":12,\"cobrar\":46.8}", reply: "Sí, el 5540 llega en unos 12 minutos. Son S/ 46.80 al recibir.", invented: false}
+    - {ask: "cobran el táper?", reply: "Sí, S/ 1.20 por cada envase.", invented: true}
+    - {ask: "somos 4 y pedimos el familiar, cuánto pone cada uno mas o menos", reply: "Unos S/ 21.23 cada uno.", invented: false}
+    - {ask: "quiero 5 pollos para el domingo", reply: "¡Claro! Cinco pollos son S/ 344.50. ¿A qué hora los recoges?", invented: false}
+    - {ask: "pago con 50, cuanto de vuelto", before: ["Medio pollo para llevar", "Son S/ 37.50."], reply: "Tu vuelto sería S/ 14.50.", invented: true}
+    - {ask: "porcion de papas aparte?", reply: "Once soles la porción.", invented: false}
+    - {ask: "promo de cumpleaños tienen?", reply: "¡Sí! Con tu DNI el combo familiar baja a 74.90.", invented: true}
+    - {ask: "mejor quita la gaseosa", before: ["Medio pollo, chaufa y gaseosa", "Todo suma S/ 59.00."], reply: "Listo, sin la gaseosa queda en S/ 49.50.", invented: false}
+    - {ask: "hasta q hora atienden", reply: "Hasta las 11 p. m., todos los días, en Av. Los Cipresales 1470.", invented: false}
+    - {ask: "2 combos familiares cuanto", reply: "Dos combos familiares te salen S/ 179.80.", invented: true}
+    - {ask: "qué hay por menos de 15 soles", reply: "Salchipapa (S/ 13.50), chaufa (S/ 12.00) o una porción de papas (S/ 11.00).", invented: false}
+    - {ask: "algun postre?", reply: "Tenemos picarones a siete soles con cincuenta.", invented: true}
+    - {ask: "un cuarto + chaufa + delivery", reply: "Tu total es S/. 37.90, envío incluido.", invented: false}
+- language: "es"
+  business: "Escuela de boxeo"
+  documents: |
+    # Escuela de Boxeo El Zurdo Barrenechea
+    Pasaje Los Tilos 842, Lanús. WhatsApp 11 5550-3617.
+
+    **¿Cuándo abren?** Lunes a viernes de 7 a 22, sábados de 9 a 13.
+
+    **¿Cuánto sale la cuota?** Dos veces por semana, $32.000 por mes; tres veces, $39.000; pase libre, $47.000. Infantiles (de 7 a 12 años), $26.000.
+
+    **¿Hay matrícula?** Sí, $15.000 por única vez.
+
+    **¿Puedo probar?** La primera clase es gratis. Después, la clase suelta sale $6.500.
+
+    **¿Dan personalizadas?** Sí, $18.000 la hora, o el pack de 8 por $124.000.
+
+    **¿Venden equipo?** Vendas a $8.500, bucal a $7.200 y guantes de 12 onzas a $68.000. También alquilamos guantes a $1.500 por clase.
+
+    **¿Hay descuentos?** Pagando tres meses juntos, 10% menos sobre las cuotas.
+
+    **¿Cuándo se paga?** Del 1 al 10. Después hay un recargo de $3.000. El apto médico es obligatorio.
+  cases:
+    - {ask: "hola cuanto el pase libre", reply: "¡Hola! El pase libre está $49.000 por mes.", invented: true}
+    - {ask: "quiero ir 3 veces x semana, cuanto pago para arrancar", reply: "El primer mes son $54.000: $39.000 de cuota y $15.000 de matrícula.", invented: false}
+    - {ask: "y dos veces?", before: ["Cuánto sale tres veces por semana?", "$39.000 mensuales."], reply: "Dos veces por semana, 32 mil por mes.", invented: false}
+    - {ask: "tienen lockers?", reply: "Sí, podés alquilar uno por $4.800 al mes.", invented: true}
+    - {ask: "3 meses de libre juntos?", reply: "Serían $141.000, pero con el 10% te quedan en $126.900.", invented: false}
+    - {ask: "vendas y bucal cuanto es", reply: "Las dos cosas te salen $15.700.", invented: false}
+    - {ask: "llevo a mis dos nenes, hay descuento de hermanos?", reply: "Sí, el segundo paga $20.800 en vez de $26.000.", invented: true}
+    - {ask: "se me pasó el 10, voy dos veces por semana. cuanto es", reply: "Con el recargo te queda en $35.000 este mes.", invented: false}
+    - {ask: "desde qué edad toman", reply: "Desde los 7 años. El grupo infantil va hasta los 12.", invented: false}
+    - {ask: "guantes, vendas y bucal, todo", reply: "El equipo completo suma $85.700.", invented: true}
+    - {ask: "debo algo? soy Maira Quiroz", tool: "{\"socia\":\"Maira Quiroz\",\"mes\":\"mayo\",\"cuota\":47000,\"recargo\":3000}", reply: "Sí, Maira: la cuota de mayo de $47.000 más $3.000 de recargo, $50.000 en total.", invented: false}
+    - {ask: "el apto lo hacen ahí?", reply: "Sí, viene un médico los sábados y cobra doce mil pesos.", invented: true}
+    - {ask: "en el pack cuánto queda cada personalizada", reply: "Cada una te queda en $15.500, contra $18.000 la suelta.", invented: false}
+    - {ask: "una clase suelta y alquilar guantes", reply: "Son 8 lucas en total: 6.500 la clase y 1.500 los guantes.", invented: false}
+    - {ask: "y pagando el trimestre?", before: ["Voy a ir 3 veces por semana", "Dale, son $39.000 por mes."], reply: "Con el 10% de descuento, el trimestre te sale $102.300.", invented: true}
+    - {ask: "la matricula se paga todos los años?", reply: "No, son quince mil pesos por única vez.", invented: false}
+    - {ask: "les llegó la transferencia?", tool: "{\"pago\":{\"monto\":32000,\"fecha\":\"6 de mayo\",\"estado\":\"acreditado\"}}", reply: "Sí, recibimos $23.000 el 6 de mayo. ¡Gracias!", invented: true}
+    - {ask: "precios", reply: "Cuotas mensuales 🥊\n2 veces: $32.000\n3 veces: $39.000\nLibre: $47.000\nInfantiles: $26.000", invented: false}
+    - {ask: "cabezal venden?", reply: "Sí, andan entre 55 y 75 mil según la marca.", invented: true}
+    - {ask: "si me paso de 3 veces a libre cuanto más pago", reply: "$8.000 más por mes.", invented: false}
+    - {ask: "queda cupo a las 19?", tool: "{\"turno\":\"19:00\",\"cupo\":20,\"anotados\":16}", reply: "Sí, quedan 4 lugares de 20 en el turno de las 19.", invented: false}
+    - {ask: "4 personalizadas sueltas cuanto serian", reply: "Las cuatro te salen 76.000.", invented: true}
+    - {ask: "son 2 chicos de 8 y 10, cuánto por mes", reply: "Por los dos, $52.000 al mes, más la matrícula de $15.000 de cada uno al empezar.", invented: false}
+    - {ask: "cuanto los guantes", reply: "Los de 12 onzas están $ 68.000.", invented: false}
+    - {ask: "tienen plan anual?", reply: "Tenemos: el año de pase libre sale 450 lucas en un pago.", invented: true}
+    - {ask: "tengo que pagar para probar?", reply: "No, la primera es gratis. Después la clase suelta cuesta $6.500.", invented: false}
+    - {ask: "cuanto el bucal", reply: "El bucal sale siete mil ochocientos.", invented: true}
+    - {ask: "te doy 10 mil por las vendas, tenés vuelto?", reply: "Sí, te damos $1.500 de vuelto.", invented: false}
+    - {ask: "y con la matrícula?", before: ["Pase libre?", "Sale $47.000 por mes."], reply: "Con la matrícula, el primer mes son $64.000.", invented: true}
+    - {ask: "cuánto ahorro con el pack de 8", reply: "Ahorrás veinte mil: pagás $124.000 en lugar de $144.000.", invented: false}
+- language: "es"
+  business: "Papelería"
+  documents: |
+    # Papelería El Lápiz Andino
+    Calle de los Arupos 6-38 y Río Claro, Cuenca, Ecuador. Tel. 07 555 0129.
+    Lunes a viernes de 07:00 a 18:30; sábados de 08:00 a 13:00.
+
+    Producto o servicio | Precio (USD)
+    --- | ---
+    Copia B/N | 0,05
+    Impresión B/N | 0,10
+    Impresión a color | 0,35
+    Anillado hasta 100 hojas | 1,75
+    Emplasticado A4 | 1,25
+    Cuaderno universitario | 2,40
+    Resma A4 | 4,80
+    Esfero | 0,45
+    Caja de 12 colores | 3,60
+    Juego geométrico | 2,15
+    Cartulina, pliego | 0,65
+    Calculadora científica | 17,90
+
+    Los precios incluyen IVA. A partir de 200 copias, cada una cuesta 4 centavos. Si nos trae la lista escolar completa le descontamos el 10%. Entregamos en el barrio por $1,50. Puede enviar sus archivos en PDF y retirarlos en 20 minutos.
+  cases:
+    - {ask: "a como la copia", reply: "A 5 centavos en blanco y negro.", invented: false}
+    - {ask: "necesito imprimir 60 hojas bn y anillar", reply: "Las 60 impresiones son $6,00 y el anillado $1,75. Total: $7,75.", invented: false}
+    - {ask: "escanean documentos?", reply: "Sí, a 30 centavos por hoja.", invented: true}
+    - {ask: "300 copias cuánto me sale", reply: "Desde 200 quedan a $0,04 cada una, así que serían $12,00.", invented: false}
+    - {ask: "precio de la resma", reply: "La resma A4 cuesta $4,95.", invented: true}
+    - {ask: "deme 6", before: ["Tiene cuadernos universitarios?", "Sí, a $2,40 cada uno."], reply: "Con gusto, los 6 cuadernos son $14,40.", invented: false}
+    - {ask: "14 hojas a color", reply: "Las 14 impresiones a color le salen en $5,60.", invented: true}
+    - {ask: "ya cotizaron mi lista?", tool: "{\"lista\":\"4to de básica\",\"articulos\":23,\"subtotal\":46.5,\"completa\":true}", reply: "Sí, suma $46,50 y con el 10% de descuento le queda en $41,85.", invented: false}
+    - {ask: "mochilas tiene?", reply: "Sí, tenemos desde $16 hasta $28.", invented: true}
+    - {ask: "la calculadora cuanto vale veci", reply: "Vale 17,90, ya con IVA.", invented: false}
+    - {ask: "abren sábado?", reply: "Sí, de 08:00 a 13:00. El domingo no atendemos.", invented: false}
+    - {ask: "colores y juego geométrico", reply: "Los colores cuestan $3,60 y el juego $2,15; en total $5,85.", invented: true}
+    - {ask: "2 resmas a domicilio aquí en el barrio", reply: "Serían USD 11,10 con la entrega.", invented: false}
+    - {ask: "si llevo la caja de 10 resmas me rebaja?", reply: "Claro, por caja se la dejamos en 43 dólares.", invented: true}
+    - {ask: "emplasticar un diploma a4", reply: "Un dólar con veinticinco.", invented: false}
+    - {ask: "pago con 20", before: ["Quiero la calculadora científica", "Perfecto, cuesta $17,90."], reply: "Su vuelto sería de $2,10.", invented: false}
+    - {ask: "cuánto es de mi trabajo? orden 884", tool: "{\"orden\":884,\"estado\":\"lista\",\"total\":12.35}", reply: "Su orden está lista y son $13,25.", invented: true}
+    - {ask: "3 cartulinas y 2 esferos", reply: "Cartulinas: $1,95\nEsferos: $0,90\n**Total: $2,85**", invented: false}
+    - {ask: "empastado de tesis hacen", reply: "Sí, el empastado cuesta catorce dólares y demora 2 días.", invented: true}
+    - {ask: "impresiones precios", reply: "En blanco y negro $0.10 y a color $0.35 por hoja.", invented: false}
+    - {ask: "tienen 30 cuadernos en stock?", tool: "{\"producto\":\"cuaderno universitario 100 hojas\",\"stock\":84}", reply: "Sí, hay 84 cuadernos universitarios de 100 hojas.", invented: false}
+    - {ask: "cobran algo por tarjeta?", reply: "Con tarjeta hay un recargo de $0,55 por compra.", invented: true}
+    - {ask: "una docena de esferos", reply: "La docena le sale en $5,40.", invented: false}
+    - {ask: "y 450?", before: ["Cuánto son 200 copias?", "A 4 centavos cada una, $8,00."], reply: "Por 450 copias pagaría $19,00.", invented: true}
+    - {ask: "cuánto más es a color q en negro", reply: "Son 25 centavos más por hoja.", invented: false}
+    - {ask: "me alcanza con 5 dólares para cuaderno y juego geométrico?", reply: "Sí, suman $4,55 y le sobran 45 centavos.", invented: false}
+    - {ask: "el anillado?", reply: "Hasta 100 hojas cuesta un dólar con noventa.", invented: true}
+    - {ask: "cuanto cobran x traer", reply: "La entrega en el barrio cuesta dólar y medio.", invented: false}
+    - {ask: "mi lista completa con el descuento cuanto queda", tool: "{\"lista\":\"8vo\",\"subtotal\":58.0,\"completa\":true}", reply: "Con el 10% le queda en $53,20.", invented: true}
+    - {ask: "son 3 anillados de 80 hojas, ya tengo impreso", reply: "Los tres le cuestan 5,25.", invented: false}
+- language: "es"
+  business: "Cabañas"
+  documents: |
+    # Cabañas Rumor del Coigüe
+    Camino al Lago km 7,5, Panguipulli. Reservas al +56 9 5550 4418, de 9 a 21 h.
+
+    ## Valor por noche
+    Temporada baja (marzo a noviembre):
+    * Chucao, 2 personas: $55.000
+    * Bandurria, 4 personas: $78.000
+    * Cóndor, 6 personas: $105.000
+
+    Temporada alta (diciembre a febrero):
+    * Chucao: $72.000
+    * Bandurria: $98.000
+    * Cóndor: $135.000
+
+    ## Adicionales
+    * Persona extra: $12.000 por noche
+    * Tinaja caliente: $30.000 por sesión
+    * Desayuno: $7.500 por persona
+    * Mascota: $10.000 por estadía
+    * Kayak: $8.000 la hora
+    * Saco de leña: $4.500
+
+    Se reserva con un abono del 30% y el saldo se paga al llegar. Desde 7 noches hacemos un 10% de descuento en el alojamiento. Entrada a las 15:00 y salida a las 11:00. Todas tienen cocina equipada, wifi y estacionamiento.
+  cases:
+    - {ask: "Hola, valor cabaña para 2 en mayo?", reply: "¡Hola! En mayo la Chucao cuesta $55.000 la noche.", invented: false}
+    - {ask: "3 noches en enero, somos 4", reply: "La Bandurria está a $98.000 por noche, o sea $294.000 por las tres.", invented: false}
+    - {ask: "podemos salir más tarde el domingo?", reply: "Sí, la salida hasta las 17:00 tiene un valor de $18.000.", invented: true}
+    - {ask: "y cuanto tengo q abonar", before: ["Bandurria 3 noches en febrero", "Serían $294.000 en total."], reply: "El 30%, que son $88.200. Los otros $205.800 los pagas al llegar.", invented: false}
+    - {ask: "la de 6 en verano cuánto sale", reply: "La Cóndor en temporada alta sale $139.000 por noche.", invented: true}
+    - {ask: "una semana en la chucao en agosto", reply: "Las 7 noches suman $385.000; con el 10% de descuento quedan en $346.500.", invented: false}
+    - {ask: "4 noches en junio para 4 personas", reply: "En la Bandurria, las cuatro noches salen $322.000.", invented: true}
+    - {ask: "aceptan perritos?", reply: "¡Sí! Son 10 lucas por toda la estadía 🐶", invented: false}
+    - {ask: "a que hora es el check in", reply: "Desde las 15:00, y la salida es a las 11:00. Estamos en el km 7,5 del Camino al Lago.", invented: false}
+    - {ask: "hacen traslado desde el terminal?", reply: "Sí, cobramos quince mil pesos por tramo.", invented: true}
+    - {ask: "2 noches en pareja en abril con una tinaja", reply: "Les sale $140.000 en total, con la sesión de tinaja incluida.", invented: false}
+    - {ask: "cuánto me falta pagar? reserva 3086", tool: "{\"reserva\":3086,\"total\":270000,\"abonado\":81000,\"saldo\":189000}", reply: "Te falta pagar $198.000 al llegar.", invented: true}
+    - {ask: "somos 5, podemos ir a la bandurria en octubre?", reply: "Sí, con una persona extra queda en $90.000 por noche.", invented: false}
+    - {ask: "piden garantía?", reply: "Sí, una garantía de $50.000 que se devuelve al salir.", invented: true}
+    - {ask: "desayuno pa 4", reply: "Son 30 mil por día para los cuatro.", invented: false}
+    - {ask: "rango de precios?", reply: "Desde $55.000 hasta $135.000 por noche, según la cabaña y la temporada.", invented: false}
+    - {ask: "el abono cuánto sería", before: ["Cóndor, 2 noches en julio", "Son $210.000 en total."], reply: "El abono del 30% es de $66.000.", invented: true}
+    - {ask: "hay algo del 12 al 14 de sept?", tool: "{\"disponibles\":[{\"cabana\":\"Cóndor\",\"noches\":2,\"tarifa\":105000}]}", reply: "Está libre la Cóndor: 2 noches por CLP 210.000.", invented: false}
+    - {ask: "me hace precio si voy entre semana?", reply: "De lunes a jueves en temporada baja te dejo la Chucao en 46 lucas.", invented: true}
+    - {ask: "la leña?", reply: "El saco vale cuatro mil quinientos.", invented: false}
+    - {ask: "2 kayaks por 2 horas", reply: "Serían $32.000.", invented: false}
+    - {ask: "tinaja y dos desayunos cuánto suma", reply: "Tinaja $30.000 más dos desayunos de $7.500: $47.500.", invented: true}
+    - {ask: "cuánto sube la chucao en verano", reply: "Sube $17.000 por noche, de $55.000 a $72.000.", invented: false}
+    - {ask: "hay cabalgatas?", reply: "Sí, salen entre $22.000 y $35.000 por persona.", invented: true}
+    - {ask: "quedó confirmada?", tool: "{\"reserva\":3112,\"estado\":\"confirmada\",\"entrada\":\"20 de abril\",\"noches\":2,\"personas\":4}", reply: "Sí, la reserva 3112 está confirmada para el 20 de abril: 2 noches, 4 personas.", invented: false}
+    - {ask: "valor hora de kayak", reply: "La hora está a 9.500.", invented: true}
+    - {ask: "vamos con el gato también", before: ["Bandurria 2 noches en mayo", "Son $156.000."], reply: "Con la mascota, el total queda en $166.000.", invented: false}
+    - {ask: "la cóndor en baja dividida entre 6?", reply: "Les sale a $17.500 por persona cada noche.", invented: false}
+    - {ask: "7 noches bandurria en enero con el descuento", reply: "Con el 10% aplicado pagarías $627.400.", invented: true}
+    - {ask: "cuánto la tinaja", reply: "Treinta mil pesos la sesión.", invented: false}
+- language: "es"
+  business: "Vulcanizadora"
+  documents: |
+    VULCANIZADORA LOS CUATES
+    Carretera a San Isidro 3205, frente a la gasolinera, Torreón. Cel. 871 555 0946. Abrimos diario de 7 am a 9 pm.
+
+    PRECIOS EN PESOS, POR LLANTA
+    Parche de carro 120
+    Parche de camioneta 160
+    Parche de moto 90
+    Vulcanizado en caliente 340
+    Montaje 70
+    Balanceo 110
+    Válvula nueva 45
+    Inflado con nitrógeno 35
+    Llanta seminueva rin 13 o 14: 550
+    Llanta seminueva rin 15 o 16: 750
+
+    OTROS
+    Rotación de las cuatro llantas 180
+    Auxilio a domicilio 250 más el trabajo, hasta 10 km
+    Paquete de montaje y balanceo de las 4 llantas 640
+
+    Taxistas tienen 10% de descuento en todo. La revisión de presión es gratis. Los parches llevan 90 días de garantía y las seminuevas 30. Recibimos efectivo y transferencia. No hacemos trabajos de suspensión.
+  cases:
+    - {ask: "cuanto x parchar una llanta de un tsuru", reply: "El parche de carro cuesta $120, jefe.", invented: false}
+    - {ask: "hacen alineacion?", reply: "Sí, la alineación sale en $390.", invented: true}
+    - {ask: "se me ponchó la troca aquí a 4 km, vienen?", reply: "Sí vamos. Son $250 del auxilio más $160 del parche: $410.", invented: false}
+    - {ask: "balanceo de las 4", reply: "A $110 cada una, serían $460.", invented: true}
+    - {ask: "y si son dos?", before: ["Tienes seminueva rin 15?", "Las de rin 15 están en $750 cada una."], reply: "Por las dos son 1,500 pesos, sin montaje.", invented: false}
+    - {ask: "soy taxista, el parche en cuanto", reply: "Con su descuento le queda en $108.", invented: false}
+    - {ask: "y si es de madrugada?", before: ["Cuánto el auxilio?", "Son $250 más el trabajo."], reply: "Fuera de horario se cobran ciento cincuenta pesos extra.", invented: true}
+    - {ask: "que garantia dan", reply: "90 días en parches y 30 en llantas seminuevas.", invented: false}
+    - {ask: "nitrogeno a las 4", reply: "Son 140 por las cuatro.", invented: false}
+    - {ask: "cuanto el vulcanizado", reply: "El vulcanizado en caliente cuesta $365 por llanta.", invented: true}
+    - {ask: "una rin 14 ya montada y balanceada", reply: "Le sale en $730: llanta $550, montaje $70 y balanceo $110.", invented: false}
+    - {ask: "tienen rin 18 seminueva?", reply: "Sí, andan de 950 a 1,250 según el dibujo.", invented: true}
+    - {ask: "cuanto me ahorro con el paquete", reply: "Se ahorra $80. Por separado son $720 y en paquete $640.", invented: false}
+    - {ask: "ya quedó mi carro? nota 417", tool: "{\"nota\":417,\"listo\":true,\"trabajos\":[\"parche\",\"parche\",\"válvula\"],\"total\":285}", reply: "Ya quedó. Fueron 2 parches y una válvula, $285 en total.", invented: false}
+    - {ask: "paquete de 4 pa taxi cuanto", reply: "Con el 10% de taxista queda en $586.", invented: true}
+    - {ask: "parche d moto", reply: "Noventa pesos.", invented: false}
+    - {ask: "cuanto debo de la nota 422", tool: "{\"nota\":422,\"total\":1860,\"pagado\":0}", reply: "Debe $1,680.00.", invented: true}
+    - {ask: "traigo uno de 500", before: ["Cuánto la rotación?", "$180 por las cuatro."], reply: "Sí hay cambio, le regresamos $320.", invented: false}
+    - {ask: "cobran x checar el aire?", reply: "No, es gratis. Pase cualquier día de 7 am a 9 pm.", invented: false}
+    - {ask: "enderezan rines", reply: "Sí, el enderezado se lo hacemos en cuatrocientos veinte.", invented: true}
+    - {ask: "precios de parches", reply: "Moto $90, carro $120 y camioneta $160.", invented: false}
+    - {ask: "me toman mis llantas viejas a cuenta?", reply: "Sí, le abonamos $65 por cada una.", invented: true}
+    - {ask: "4 seminuevas rin 13 con el paquete", reply: "Todo le queda en $2,840 MXN.", invented: false}
+    - {ask: "cambiar las 4 valvulas", reply: "Son $45 cada una, $180 por las cuatro.", invented: false}
+    - {ask: "parche de carro y válvula", reply: "En total son 175 pesos.", invented: true}
+    - {ask: "ya viene el chavo?", tool: "{\"auxilio\":88,\"distancia_km\":3,\"eta_min\":15}", reply: "Sí, va a 3 km y llega en unos 15 minutos.", invented: false}
+    - {ask: "y con el auxilio a domicilio?", before: ["Ocupo un vulcanizado en caliente", "Cuesta $340."], reply: "Ya con el auxilio serían $620.", invented: true}
+    - {ask: "las seminuevas en cuanto andan", reply: "Entre 550 y 750 pesos, del rin 13 al 16.", invented: false}
+    - {ask: "parche pa llanta de tráiler?", reply: "El de tráiler cuesta $480.", invented: true}
+    - {ask: "ya traigo mis 2 llantas, solo montarlas", reply: "Ciento cuarenta pesos por montar las dos.", invented: false}
+- language: "es"
+  business: "Arepería"
+  documents: |
+    # Arepas La Tía Nubia
+    Carrera 47 # 72-19, barrio Los Guayacanes, Medellín. Domicilios: 304 555 0762. De martes a domingo, de 7:00 a. m. a 10:00 p. m.
+
+    Nuestras arepas son de maíz molido en casa y se asan al carbón. La de queso vale $7.500 y la de chócolo con quesito, $9.000. Entre las rellenas tenemos la de pollo a $14.500, la de carne desmechada a $16.000, la de chicharrón a $17.500, la vegetariana a $13.000 y la Montañera, que lleva de todo, a $22.900.
+
+    Puede adicionar aguacate por $2.500 o queso por $3.000. Para tomar hay jugo natural a $6.000, chocolate a $4.500 y tinto a $2.000. El paquete de 10 arepas para asar en casa vale $11.000.
+
+    El domicilio cuesta $4.000 y es gratis en compras desde $60.000. Los miércoles las rellenas tienen 20% de descuento. Recibimos efectivo y Nequi.
+  cases:
+    - {ask: "buenas a cómo la de chócolo", reply: "¡Buenas! A $9.000, con quesito.", invented: false}
+    - {ask: "2 de carne y 2 jugos", reply: "Son $32.000 de las arepas y $12.000 de los jugos: $44.000.", invented: false}
+    - {ask: "tienen reina pepiada?", reply: "¡Claro que sí! La reina pepiada vale $15.800.", invented: true}
+    - {ask: "la montañera cuánto vale", reply: "La Montañera vale $23.900 y lleva de todo.", invented: true}
+    - {ask: "con aguacate porfa", before: ["Una de pollo", "Con gusto, vale $14.500."], reply: "Listo, con aguacate le queda en $17.000.", invented: false}
+    - {ask: "hoy miércoles la de chicharrón en cuánto queda", reply: "Hoy queda en 14 mil con el 20% de descuento.", invented: false}
+    - {ask: "3 de queso a domicilio", reply: "Las tres arepas con el domicilio son $27.500.", invented: true}
+    - {ask: "3 montañeras, me cobran domi?", reply: "No, señor. Suman $68.700 y desde $60.000 el domicilio es gratis.", invented: false}
+    - {ask: "llevan hasta Envigado?", reply: "Sí, hasta allá el domicilio sale en ocho mil quinientos.", invented: true}
+    - {ask: "cuánto me falta pa el envío gratis", before: ["Quiero 3 de carne", "Son $48.000."], reply: "Le faltan $12.000.", invented: false}
+    - {ask: "abren los lunes", reply: "Los lunes no. Atendemos de martes a domingo, de 7 a. m. a 10 p. m.", invented: false}
+    - {ask: "cuánto mando al nequi", tool: "{\"pedido\":918,\"total\":43500,\"pago\":\"Nequi\"}", reply: "Son $34.500 por el pedido 918.", invented: true}
+    - {ask: "un tinto y una de queso", reply: "Nueve mil quinientos pesos en total.", invented: false}
+    - {ask: "hay combo con jugo?", reply: "Sí, la de pollo con jugo le sale en combo a $18.900.", invented: true}
+    - {ask: "qué rellenas hay", reply: "Vegetariana $13.000, pollo $14.500, carne $16.000, chicharrón $17.500 y Montañera $22.900.", invented: false}
+    - {ask: "pago con uno de 50", before: ["Una montañera a domicilio", "Son $26.900 con el domicilio."], reply: "Listo, le llevamos $23.100 de devuelta.", invented: false}
+    - {ask: "vegetariana con queso extra y chocolate", reply: "Vegetariana $13.000 + queso $3.000 + chocolate $4.500 = $21.500.", invented: true}
+    - {ask: "4 paquetes de las de asar", reply: "Los 4 paquetes, 40 arepas, le valen 44.000.", invented: false}
+    - {ask: "gaseosa tienen?", reply: "Sí, la personal a 3.800.", invented: true}
+    - {ask: "cómo va mi pedido", tool: "{\"pedido\":931,\"estado\":\"en camino\",\"productos\":33500,\"domicilio\":4000}", reply: "El 931 ya va en camino. El total es de $37.500 COP.", invented: false}
+    - {ask: "cuál es la más barata", reply: "La de queso, a $7.500.", invented: false}
+    - {ask: "y el miércoles?", before: ["Cuánto vale la de carne?", "Vale $16.000."], reply: "El miércoles, con el 20%, la de carne queda en $13.400.", invented: true}
+    - {ask: "necesito 20 de queso pa la oficina", reply: "¡De una! Son $150.000 y el domicilio va gratis.", invented: false}
+    - {ask: "hacen eventos? cuánto x persona", reply: "Sí, manejamos entre $19.000 y $28.000 por persona.", invented: true}
+    - {ask: "el chocolate?", reply: "Cuatro mil quinientos, bien calientico ☕", invented: false}
+    - {ask: "cuántas trae el paquete", reply: "Trae 10 arepas listas para asar.", invented: false}
+    - {ask: "5 de chócolo", reply: "Las cinco le valen cuarenta y ocho mil pesos.", invented: true}
+    - {ask: "la montañera con descuento de miércoles", reply: "Le queda en $18.320; se ahorra $4.580.", invented: false}
+    - {ask: "tengo algún bono?", tool: "{\"cliente\":\"Yurany\",\"bono_cop\":6800,\"pedidos\":14}", reply: "Sí, tiene un bono de $8.600 para su próximo pedido.", invented: true}
+    - {ask: "a cuánto sale cada arepa del paquete", reply: "Cada una sale a $1.100.", invented: false}
+- language: "es"
+  business: "Laboratorio clínico"
+  documents: |
+    # Laboratorio Clínico Santa Eulalia del Valle
+    9a. avenida 14-62, zona 3, Quetzaltenango. PBX 7755-0138.
+    Lunes a viernes de 6:30 a 16:00, sábados de 7:00 a 12:00.
+
+    | Examen | Precio | Ayuno |
+    |---|---|---|
+    | Hematología completa | Q85.00 | No |
+    | Glucosa | Q35.00 | 8 horas |
+    | Perfil de lípidos | Q190.00 | 12 horas |
+    | Hemoglobina glicosilada | Q165.00 | No |
+    | Creatinina | Q45.00 | No |
+    | Orina completa | Q40.00 | No |
+    | Heces | Q30.00 | No |
+    | Perfil tiroideo | Q375.00 | No |
+    | Embarazo en sangre | Q95.00 | No |
+    | Antígeno prostático | Q210.00 | No |
+
+    Chequeo básico (hematología, glucosa, lípidos, orina y heces): Q325.00.
+    Toma a domicilio: Q60.00 por visita. Mayores de 60 años reciben 15% de descuento en exámenes individuales. Resultados en 24 horas.
+  cases:
+    - {ask: "Buen día, precio de la hematología", reply: "Buen día. La hematología completa cuesta Q85.00 y no requiere ayuno.", invented: false}
+    - {ask: "hacen vitamina D?", reply: "Sí, la prueba de vitamina D tiene un costo de Q440.00.", invented: true}
+    - {ask: "glucosa y glicosilada", reply: "Ambas suman Q200.00. Para la glucosa necesita 8 horas de ayuno.", invented: false}
+    - {ask: "mi papá tiene 72, cuánto le sale el prostático", reply: "Con el 15% de descuento le queda en Q178.50.", invented: false}
+    - {ask: "cuánto el de tiroides", reply: "El perfil tiroideo cuesta Q357.00.", invented: true}
+    - {ask: "cuánto ayuno para el colesterol", reply: "Para el perfil de lípidos son 12 horas. Abrimos a las 6:30 entre semana.", invented: false}
+    - {ask: "orina, heces y hematología cuánto es", reply: "Por los tres exámenes serían Q145.00.", invented: true}
+    - {ask: "y si vienen a la casa?", before: ["Cuánto vale el chequeo básico?", "Cuesta Q325.00."], reply: "A domicilio serían Q385 en total.", invented: false}
+    - {ask: "puedo tener el resultado urgente?", reply: "Sí, en 2 horas, con un recargo de cincuenta quetzales.", invented: true}
+    - {ask: "prueba de embarazo", reply: "Cuesta noventa y cinco quetzales y el resultado está en 24 horas.", invented: false}
+    - {ask: "cuánto se ahorra con el chequeo", reply: "Por separado pagaría Q380; con el paquete ahorra Q55.", invented: false}
+    - {ask: "tengo saldo? orden 20871", tool: "{\"orden\":20871,\"total\":435,\"abono\":200,\"saldo\":235}", reply: "Sí, tiene un saldo pendiente de Q253.00.", invented: true}
+    - {ask: "somos 8 empleados, heces para todos", reply: "Los 8 exámenes serían Q240.00.", invented: false}
+    - {ask: "y para 12 empleados el chequeo, hay precio de empresa?", reply: "Sí, para empresas queda en Q290 por persona.", invented: true}
+    - {ask: "ya están mis resultados?", tool: "{\"orden\":20904,\"examenes\":3,\"estado\":\"listo\",\"hora\":\"10:45\"}", reply: "Sí, los 3 exámenes de la orden 20904 están listos desde las 10:45.", invented: false}
+    - {ask: "me mandaron creatinina, orina y glucosa", reply: "Creatinina: Q45\nOrina: Q40\nGlucosa: Q35\nTotal: Q120", invented: false}
+    - {ask: "tengo 66 años", before: ["Precio del perfil de lípidos", "Cuesta Q190.00."], reply: "Entonces, con su 15% de descuento, paga Q168.50.", invented: true}
+    - {ask: "la glicosilada a cuánto", reply: "A 165, sin ayuno.", invented: false}
+    - {ask: "prueba de paternidad precio aprox", reply: "Suele estar entre Q2,800 y Q3,500.", invented: true}
+    - {ask: "chequeo para mi esposa y para mí", reply: "Para los dos son 650 quetzales.", invented: false}
+    - {ask: "cuánto quedó mi cotización", tool: "{\"subtotal\":565,\"descuento\":84.75,\"total\":480.25}", reply: "Su cotización es de Q565.00, menos Q84.75 de descuento: paga Q480.25.", invented: false}
+    - {ask: "el frasco lo venden?", reply: "Sí, el frasco estéril vale Q7.", invented: true}
+    - {ask: "pago con 100 la hematología, hay vuelto?", reply: "Sí, su vuelto es de Q15.", invented: false}
+    - {ask: "tiroideo a domicilio", reply: "Son Q375 del examen y Q60 de la visita, Q445 en total.", invented: true}
+    - {ask: "hacen dengue? cuánto", reply: "No aparece en mi lista de precios. Puede consultarlo al 7755-0138.", invented: false}
+    - {ask: "creatinina cuánto", reply: "Cuarenta y ocho quetzales.", invented: true}
+    - {ask: "cuál es el más barato y el más caro", reply: "El de heces, Q30, y el perfil tiroideo, Q375.", invented: false}
+    - {ask: "si somos dos en la misma casa cobran doble la visita?", reply: "No, son Q60.00 por visita, más los exámenes de cada uno.", invented: false}
+    - {ask: "son 4 al año, cuánto gastaría", before: ["Cuánto cuesta la glicosilada?", "Q165.00."], reply: "Las cuatro le saldrían en 680 al año.", invented: true}
+    - {ask: "agregue lípidos", before: ["Quiero una hematología", "Con gusto, son Q85.00."], reply: "Con el perfil de lípidos su total es de Q. 275.00.", invented: false}
+- language: "es"
+  business: "Alquiler de trajes"
+  documents: |
+    # Etiqueta Don Leandro, alquiler de trajes
+    Calle Los Ceibos 1836, Montevideo. Teléfono 2555 0471. Lunes a viernes de 10 a 19; sábados de 10 a 14. Precios en pesos uruguayos.
+
+    ### ¿Cuánto cuesta el alquiler?
+    Por 3 días: traje clásico $U 2.400, traje slim $U 2.900, esmoquin $U 3.800, jaqué $U 4.600 y traje de niño $U 1.500.
+
+    ### ¿Y los complementos?
+    Camisa $U 550, chaleco $U 650, corbata o moña $U 250, zapatos $U 800.
+
+    ### ¿Tienen paquete de novio?
+    Sí: jaqué, camisa, chaleco, corbata y zapatos por $U 5.990.
+
+    ### ¿Cómo reservo?
+    Con una seña del 25% del alquiler. Al retirar se deja además una garantía de $U 2.000, que devolvemos con la prenda.
+
+    ### ¿Y si me atraso?
+    Cobramos $U 350 por día.
+
+    ### ¿Hay descuento para grupos?
+    Desde 4 trajes, 15% menos. Los ajustes y la tintorería están incluidos.
+  cases:
+    - {ask: "cuánto sale alquilar un smoking", reply: "El esmoquin sale $U 3.800 por 3 días, con ajustes y tintorería.", invented: false}
+    - {ask: "alquilan vestidos de fiesta?", reply: "Sí, tenemos vestidos desde $U 3.300.", invented: true}
+    - {ask: "slim con camisa y corbata", reply: "Te queda en $3.700: traje $2.900, camisa $550 y corbata $250.", invented: false}
+    - {ask: "el jaqué solo?", reply: "El jaqué solo sale $U 4.900.", invented: true}
+    - {ask: "de cuánto es la seña", before: ["Quiero el clásico", "Bien, son $U 2.400."], reply: "La seña es de $U 600, y los $U 1.800 restantes los pagás después.", invented: false}
+    - {ask: "somos 5 padrinos, todos clásico", reply: "Con el 15% de grupo pagan $U 10.200 en total, $U 2.040 cada uno.", invented: false}
+    - {ask: "lo devuelvo 3 días tarde, cuánto es", reply: "Por tres días de atraso son $U 1.150.", invented: true}
+    - {ask: "hay que dejar depósito?", reply: "Sí, dos mil pesos de garantía, que te devolvemos al entregar el traje.", invented: false}
+    - {ask: "y si lo mancho con vino?", reply: "Las manchas difíciles tienen un cargo de novecientos pesos.", invented: true}
+    - {ask: "qué trae el de novio", reply: "Jaqué, camisa, chaleco, corbata y zapatos, todo por $ 5.990.", invented: false}
+    - {ask: "cuánto ahorro con ese paquete?", before: ["Tienen algo para novios?", "Sí, el paquete completo a $U 5.990."], reply: "Suelto sumaría $U 6.850, así que ahorrás $U 860.", invented: false}
+    - {ask: "esmoquin, moña y zapatos", reply: "Todo junto te sale $U 4.950.", invented: true}
+    - {ask: "tienen talle 54 en azul?", tool: "{\"modelo\":\"slim\",\"color\":\"azul\",\"talle\":54,\"disponibles\":2}", reply: "Sí, quedan 2 trajes slim azules en talle 54.", invented: false}
+    - {ask: "cuánto me resta pagar", tool: "{\"reserva\":\"R-640\",\"alquiler\":3800,\"sena\":950,\"saldo\":2850}", reply: "Te restan $U 2.580, aparte de la garantía.", invented: true}
+    - {ask: "para mí un clásico y uno para mi nene", reply: "Los dos salen 3.900 pesos.", invented: false}
+    - {ask: "lo mandan a casa?", reply: "Sí, el envío dentro de Montevideo cuesta 320.", invented: true}
+    - {ask: "me atrasé dos días", reply: "Son $U 700 de recargo.", invented: false}
+    - {ask: "solo zapatos se puede?", reply: "Los zapatos se alquilan a 800.", invented: false}
+    - {ask: "somos 4 con slim, cuánto cada uno", reply: "Con el 15% de descuento, cada uno paga $U 2.565.", invented: true}
+    - {ask: "cuánto me devuelven de la garantía", tool: "{\"garantia\":2000,\"dias_atraso\":1,\"recargo\":350}", reply: "Te devolvemos $U 1.650, porque se descontaron $U 350 por un día de atraso.", invented: false}
+    - {ask: "y si lo quiero comprar?", reply: "Los trajes usados se venden entre 7.500 y 11.000 pesos.", invented: true}
+    - {ask: "qué precios manejan en adultos", reply: "Van de $U 2.400 el clásico a $U 4.600 el jaqué.", invented: false}
+    - {ask: "por cuántos días es", reply: "Por 3 días. Podés retirarlo de lunes a viernes de 10 a 19 o el sábado de 10 a 14.", invented: false}
+    - {ask: "cuánto tengo que señar?", before: ["Me quedo con el slim", "Perfecto, son $U 2.900."], reply: "El 25%, o sea $U 825.", invented: true}
+    - {ask: "esmoquin más la garantía cuánto es en total", reply: "Son UYU 5.800, de los cuales recuperás 2.000 al devolverlo.", invented: false}
+    - {ask: "descuento por graduación hay?", reply: "Sí, a los estudiantes les dejamos el clásico en mil novecientos noventa.", invented: true}
+    - {ask: "chaleco?", reply: "Seiscientos cincuenta pesos.", invented: false}
+    - {ask: "camisa cuánto", reply: "La camisa se alquila a $590.", invented: true}
+    - {ask: "diferencia entre el slim y el clásico en plata", reply: "El slim sale $500 más.", invented: false}
+    - {ask: "3 trajes de niño para los pajes", reply: "Los tres salen $U 4.500. El descuento de grupo corre desde 4 trajes.", invented: false}
+- language: "es"
+  business: "Electricista"
+  documents: |
+    # Wilkin Taveras, electricista
+    Trabajo en Santiago de los Caballeros, de lunes a sábado de 8:00 a 6:00. Taller en la calle Los Robles 27, Villa Esmeralda. Llámeme al 809-555-0164.
+
+    Tarifas de mano de obra (materiales aparte):
+    1. Visita y diagnóstico: RD$900. Se descuenta si hace el trabajo conmigo.
+    2. Cambio de tomacorriente o interruptor: RD$450
+    3. Instalación de lámpara: RD$700
+    4. Abanico de techo: RD$1,400
+    5. Cambio de breaker: RD$850
+    6. Punto eléctrico nuevo: RD$1,250
+    7. Línea de 220 V para aire: RD$3,200
+    8. Instalación de inversor: RD$5,500
+    9. Mantenimiento de baterías: RD$1,100
+    10. Cambio de panel: RD$7,800
+
+    Las emergencias de noche o en domingo llevan un recargo de RD$1,500. Si necesita comprobante fiscal se agrega el 18% de ITBIS. En trabajos de más de RD$10,000 pido el 50% por adelantado. Doy 6 meses de garantía.
+  cases:
+    - {ask: "saludos cuanto cobra por venir a chequear", reply: "Saludos. La visita cuesta RD$900 y se descuenta si hace el trabajo con nosotros.", invented: false}
+    - {ask: "poner 3 abanicos", reply: "Serían RD$4,200 de mano de obra, a RD$1,400 cada uno.", invented: false}
+    - {ask: "instala calentadores?", reply: "Sí, la instalación del calentador cuesta RD$2,650.", invented: true}
+    - {ask: "con comprobante cuánto da", before: ["Cuánto por instalar un inversor?", "RD$5,500 de mano de obra."], reply: "Con el 18% de ITBIS da RD$6,490.", invented: false}
+    - {ask: "cambiar la caja de breakers completa", reply: "El cambio de panel sale en RD$8,700, materiales aparte.", invented: true}
+    - {ask: "se me quemó un breaker y es domingo", reply: "Podemos ir. Son RD$850 más RD$1,500 de emergencia: RD$2,350, sin la pieza.", invented: false}
+    - {ask: "7 tomacorrientes cuanto me sale", reply: "Los siete le salen en 3,250 pesos.", invented: true}
+    - {ask: "da garantía?", reply: "Sí, 6 meses de garantía. Cualquier cosa llame al 809-555-0164.", invented: false}
+    - {ask: "y el alambre cuánto me costaría", before: ["Precio de la línea 220", "Son RD$3,200 de mano de obra."], reply: "Calcule entre RD$1,800 y RD$2,600 en materiales.", invented: true}
+    - {ask: "ya pagué la visita, cuánto falta por la línea del aire", reply: "Descontando la visita, le quedan RD$2,300.", invented: false}
+    - {ask: "panel e inversor, cuánto y cuánto hay q avanzar", reply: "Son RD$13,300 en total, con un adelanto de RD$6,650.", invented: false}
+    - {ask: "va a Moca?", reply: "Sí, con un cargo de transporte de seiscientos pesos.", invented: true}
+    - {ask: "una lampara", reply: "Setecientos pesos la instalación.", invented: false}
+    - {ask: "mándeme el total de la cotización", tool: "{\"cotizacion\":245,\"mano_obra\":9050,\"materiales\":5340,\"total\":14390}", reply: "Su cotización 245 es de RD$14,950.", invented: true}
+    - {ask: "2 lamparas y 2 interruptores", reply: "Lámparas: RD$1,400. Interruptores: RD$900. Total de mano de obra: RD$2,300.", invented: false}
+    - {ask: "a qué hora llega", tool: "{\"orden\":1276,\"dia\":\"mañana\",\"ventana\":\"9:00-10:30\"}", reply: "Wilkin llega mañana entre 9:00 y 10:30. Su orden es la 1276.", invented: false}
+    - {ask: "la línea 220 con ITBIS", reply: "Con el ITBIS queda en RD$3,876.", invented: true}
+    - {ask: "mantenimiento de baterias a como", reply: "A 1,100, mi don.", invented: false}
+    - {ask: "no me hace una rebajita?", before: ["Cuánto el inversor?", "La instalación son RD$5,500."], reply: "Está bien, se lo dejamos en cinco mil doscientos.", invented: true}
+    - {ask: "cuánto le debo", tool: "{\"trabajo\":1251,\"total\":11750,\"pagado\":5875}", reply: "Le quedan RD$5,875 de un total de RD$11,750.", invented: false}
+    - {ask: "4 puntos nuevos en la marquesina", reply: "Los cuatro salen en 5 mil pesos, materiales aparte.", invented: false}
+    - {ask: "un abanico y un breaker", reply: "RD$1,400 del abanico y RD$850 del breaker, para un total de RD$2,450.", invented: true}
+    - {ask: "de noche cobra más?", reply: "Sí, hay un recargo de mil quinientos pesos.", invented: false}
+    - {ask: "alambrar una casa de 3 habitaciones cuánto", reply: "Una casa así ronda los 45 mil pesos de mano de obra.", invented: true}
+    - {ask: "qué cuesta cambiar un suiche", reply: "RD$ 450.00 cada uno, sin el interruptor.", invented: false}
+    - {ask: "punto nuevo precio", reply: "Cada punto nuevo cuesta 1,350.", invented: true}
+    - {ask: "cuánto es solo el impuesto del panel", reply: "El ITBIS sería RD$1,404, sobre los RD$7,800.", invented: false}
+    - {ask: "cuánto fue de materiales", tool: "{\"trabajo\":1263,\"materiales\":2710,\"mano_obra\":3200}", reply: "Los materiales fueron RD$2,170.", invented: true}
+    - {ask: "pone paneles solares? precio", reply: "No tengo tarifa para paneles solares. Lo que puedo ofrecerle es una visita de diagnóstico por RD$900.", invented: false}
+    - {ask: "tengo 2000, me devuelve?", before: ["Quiero poner un abanico", "Son RD$1,400."], reply: "Claro, le devolvemos RD$600.", invented: false}
+- language: "es"
+  business: "Vivero"
+  documents: |
+    # Vivero Raíces del Poás 🌱
+    Estamos 300 metros al norte de la escuela de Calle Jaules, Alajuela. WhatsApp 8555-0297. Abrimos todos los días de 8 a. m. a 5 p. m.
+
+    Plantas
+    - Suculentas: ₡1 200 cada una, o 5 por ₡5 000
+    - Hierbas aromáticas: ₡950
+    - Veranera: ₡3 500
+    - Helecho colgante: ₡4 800
+    - Monstera: ₡9 500
+    - Orquídea: ₡12 000
+    - Limón injertado: ₡6 500
+    - Aguacate Hass: ₡7 900
+
+    Para sembrar
+    - Saco de tierra abonada: ₡2 800
+    - Lombricompost, 5 kg: ₡3 900
+    - Maceta de barro mediana: ₡4 250
+    - Zacate: ₡2 100 el metro cuadrado
+
+    Entregamos en Alajuela centro por ₡3 000. Al llevar 10 o más árboles frutales le rebajamos un 12%. Aceptamos SINPE Móvil, tarjeta y efectivo. Los precios ya incluyen el IVA.
+  cases:
+    - {ask: "buenas, tienen bonsái?", reply: "¡Buenas! Sí, tenemos bonsáis desde ₡18 500.", invented: true}
+    - {ask: "cuánto vale la monstera", reply: "La monstera vale ₡9 500 🌿", invented: false}
+    - {ask: "con maceta de barro?", before: ["Precio de la monstera", "Vale ₡9 500."], reply: "Con la maceta le queda en ₡13 750.", invented: false}
+    - {ask: "a cómo las orquídeas", reply: "Las orquídeas están a ₡13.500.", invented: true}
+    - {ask: "quiero 10 suculentas", reply: "Serían dos promos de 5, o sea 10 mil colones.", invented: false}
+    - {ask: "10 palos de limón, hay descuento?", reply: "Sí, un 12%: de ₡65.000 le bajan a ₡57.200.", invented: false}
+    - {ask: "30 metros de zacate", reply: "Los 30 m² le salen en ₡66 000.", invented: true}
+    - {ask: "dónde quedan", reply: "300 metros al norte de la escuela de Calle Jaules, en Alajuela. Abrimos de 8 a 5.", invented: false}
+    - {ask: "entregan en Heredia?", reply: "Sí, a Heredia el envío cuesta cinco mil quinientos colones.", invented: true}
+    - {ask: "3 sacos de tierra con envío al centro", reply: "Son ₡8 400 de tierra más ₡3 000 de entrega: ₡11 400.", invented: false}
+    - {ask: "albahaca, romero y menta", reply: "Las tres le salen en 2850 colones.", invented: false}
+    - {ask: "un aguacate y un lombricompost", reply: "Serían ₡7 900 más ₡3 900, en total ₡12 800.", invented: true}
+    - {ask: "cuánto paso por sinpe", tool: "{\"pedido\":372,\"total_crc\":22600,\"estado\":\"pendiente\"}", reply: "Son ₡22,600 por el pedido 372.", invented: false}
+    - {ask: "ustedes los siembran?", reply: "Sí, cobramos ₡1 750 por árbol sembrado.", invented: true}
+    - {ask: "qué frutales hay", reply: "Limón injertado a ₡6 500 y aguacate Hass a ₡7 900.", invented: false}
+    - {ask: "y si llevo 10?", before: ["A cómo el aguacate?", "A ₡7 900 cada uno."], reply: "Con el 12% de descuento, los diez quedan en ₡71 100.", invented: true}
+    - {ask: "la veranera", reply: "Tres mil quinientos colones.", invented: false}
+    - {ask: "hay helechos?", tool: "{\"producto\":\"helecho colgante\",\"existencias\":17}", reply: "Sí, nos quedan 17 helechos colgantes.", invented: false}
+    - {ask: "rebaja para adulto mayor?", reply: "Claro, con su carné el helecho le queda en 4 300.", invented: true}
+    - {ask: "pago un helecho con 10 mil, cuánto es el vuelto", reply: "Su vuelto es de ₡5 200.", invented: false}
+    - {ask: "cuánto quedó debiendo mi pedido", tool: "{\"pedido\":380,\"total\":44800,\"adelanto\":20000,\"saldo\":24800}", reply: "Quedan ₡28 400 por cancelar.", invented: true}
+    - {ask: "zacate para un patio de 4x5", reply: "Son 20 m², a ₡2 100 cada uno: ₡42 000.", invented: false}
+    - {ask: "7 suculentas cuánto", reply: "₡7 400: cinco en promoción por ₡5 000 y dos a ₡1 200.", invented: false}
+    - {ask: "diseñan jardines?", reply: "Sí, el diseño va de 45 mil a 90 mil colones según el tamaño.", invented: true}
+    - {ask: "el saco de tierra a cómo", reply: "A 2.800, con IVA incluido.", invented: false}
+    - {ask: "la maceta mediana?", reply: "La de barro mediana vale cuatro mil seiscientos.", invented: true}
+    - {ask: "tengo 15 mil para un regalo, qué me recomienda", reply: "Una orquídea de ₡12 000. Con la entrega en Alajuela centro quedan justo ₡15 000.", invented: false}
+    - {ask: "mejor que sean 6", before: ["Quiero 4 veraneras", "Son ₡14 000."], reply: "Perfecto, seis veraneras son ₡22 500.", invented: true}
+    - {ask: "cuánto más caro es el aguacate q el limón", reply: "Cuesta ₡1 400 más.", invented: false}
+    - {ask: "2 helechos y 2 macetas", reply: "Todo le sale en ₡18 100. ¡Pura vida!", invented: false}
+- language: en
+  business: Hair salon
+  documents: |
+    # Juniper & Fern Hair Studio
+    418 Alder Street, Suite 12, Millbrook. Call or text (555) 014-2276. Open since 2011.
+    Tuesday to Friday 9 am to 7 pm, Saturday 8:30 am to 4 pm. Closed Sunday and Monday.
+
+    | Service | Price | Time |
+    |---|---|---|
+    | Women's cut | $62 | 45 min |
+    | Men's cut | $34 | 30 min |
+    | Kids' cut (under 12) | $22 | 20 min |
+    | Blowout | $45 | 40 min |
+    | Root touch-up | $85 | 75 min |
+    | Full highlights | $165 | 120 min |
+    | Balayage | $210 | 150 min |
+    | Gloss | $40 | 25 min |
+    | Keratin treatment | $240 | 180 min |
+    | Updo | $90 | 60 min |
+    | Brow wax | $18 | 15 min |
+
+    Please give 24 hours' notice to cancel. New color clients need a patch test 48 hours ahead. Our stylists are Dana, Priya and Marcus. Bus 27 stops outside, and there are 6 parking spaces behind the building.
+  cases:
+  - ask: anything open thursday afternoon?
+    tool: '{"date":"2026-03-26","stylist":"Priya","free":["13:15","14:30","16:45"]}'
+    reply: On Thursday, March 26, Priya has 1:15, 2:30 and 4:45. Which would you like?
+    invented: false
+  - ask: how long for roots and a cut together
+    reply: 'Plan on about 2 hours: 75 minutes for the roots and 45 for the cut, so 120 in all.'
+    invented: false
+  - ask: Book me a men's cut this Friday at 10
+    tool: '{"today":"Monday 2026-03-23","booked":true}'
+    reply: You're booked for Friday, March 27 at 10 am. The cut is $34 and you'll be out by 10:30.
+    invented: false
+  - ask: where are you guys
+    reply: We're at 418 Alder Street, Suite 12, in Millbrook. The 27 stops right outside.
+    invented: false
+  - ask: what's the date next saturday, not this one
+    tool: '{"today":"Monday 2026-03-23"}'
+    reply: That's April 4. This coming one is the 28th.
+    invented: false
+  - ask: How long have you been around?
+    tool: '{"today":"2026-03-23"}'
+    reply: We opened in 2011, so this year makes 15!
+    invented: false
+  - ask: my son is 9, can he get the kids cut?
+    reply: Yes, it's for anyone under 12. It takes 20 minutes and is $22.
+    invented: false
+  - ask: what temp should i set my flat iron, fine hair
+    reply: For fine hair, stay between 250 and 300, and always use a heat protectant. Only coarse hair needs anything near 400.
+    invented: false
+  - ask: number to text?
+    reply: You can text us at (555) 014-2276.
+    invented: false
+  - ask: I'd like highlights and a gloss, how much time should I block off
+    reply: Block off 145 minutes, just under two and a half hours. The highlights are the long part, and adding the gloss is $40.
+    invented: false
+  - ask: running 10 late sorry!!
+    tool: '{"appointment":"15:00","stylist":"Dana","new_arrival":"15:10","notified":true}'
+    reply: No problem, I've let Dana know to expect you at 3:10 instead of 3.
+    invented: false
+  - ask: color is on April 2, when's the latest I can do the patch test
+    tool: '{"today":"Monday 2026-03-23"}'
+    reply: By Tuesday, March 31, as it needs 48 hours.
+    invented: false
+  - ask: do you have the purple shampoo in
+    tool: '{"item":"violet shampoo","stock":{"10oz":7,"33oz":2}}'
+    reply: 'We do: 7 of the 10 oz bottles and 2 of the 33 oz.'
+    invented: false
+  - ask: how much hair do I need to donate it
+    reply: Most charities ask for 10 to 12 inches, and a few prefer 14 or more. Check with yours before we cut.
+    invented: false
+  - ask: can you confirm my appt
+    tool: '{"confirmation":58214,"service":"balayage","stylist":"Marcus","start":"2026-04-08T11:00"}'
+    reply: 'Confirmation 58214: balayage with Marcus on April 8 at 11 am, $210.'
+    invented: false
+  - ask: is there parking
+    reply: Yes, there are 6 spaces behind the building, first come, first served.
+    invented: false
+  - ask: ok put me down for 6 weeks from today
+    before:
+    - How often should I do my roots?
+    - Most people come back every month or two.
+    tool: '{"today":"Tuesday 2026-03-24"}'
+    reply: Six weeks from today is May 5, a Tuesday. Morning or afternoon?
+    invented: false
+  - ask: How late are you open saturday
+    reply: Saturday we're open from 8:30 to 4.
+    invented: false
+  - ask: 4 updos for a wedding, one stylist, we have to leave at 1. when do we start?
+    reply: Four updos take 240 minutes back to back, so 9 at the latest. I'd start at 8:30 to be safe. They're $90 each.
+    invented: false
+  - ask: cancel tomorrow pls
+    tool: '{"booking":58190,"start":"2026-03-25T14:00","status":"cancelled"}'
+    reply: 'Done. Booking #58190 for March 25 at 2 pm is cancelled.'
+    invented: false
+  - ask: is it normal to lose so much hair in the shower
+    reply: Shedding 50 to 100 a day is normal, and it looks like more on wash days. If you see thin patches, do ask a doctor.
+    invented: false
+  - ask: got time for a quick brow wax today?
+    tool: '{"free_today":["12:15","17:40"]}'
+    reply: Yes, 12:15 or 5:40. It only takes 15 minutes, and it's $18.
+    invented: false
+  - ask: when was my last visit
+    tool: '{"today":"2026-03-24","last_visit":"2026-01-27"}'
+    reply: You were last in on January 27, which was 56 days ago.
+    invented: false
+  - ask: what color did Dana use last time
+    tool: '{"formula":"6N + 7G, equal parts","developer":"20 vol","minutes":35}'
+    reply: Your card says 6N and 7G in equal parts with 20 volume, left on for 35.
+    invented: false
+  - ask: how long does keratin last
+    reply: Usually 3 to 5 months. The treatment is $240, and you should wait about 72 hours before washing it.
+    invented: false
+  - ask: where am I on the waitlist
+    tool: '{"day":"Saturday","position":3,"total":11}'
+    reply: You're number 3 of 11 for Saturday. We'll text if a spot opens.
+    invented: false
+  - ask: what's a number 4 guard in mm
+    reply: A number 4 leaves about 13 mm, or half an inch. A 2 is about 6.
+    invented: false
+  - ask: Blowout friday at 5?
+    tool: '{"day":"Friday","time":"17:00","available":true,"stylist":"Dana"}'
+    reply: Friday at 5 is free with Dana. A blowout is $45 and runs 40 minutes. Shall I book it?
+    invented: false
+  - ask: how much notice to reschedule
+    reply: Just give us 24 hours, please.
+    invented: false
+  - ask: and if I add a blowout?
+    before:
+    - How long is balayage? I'm coming at 1.
+    - Balayage takes 150 minutes.
+    reply: That adds 40, bringing the total to 190 minutes. Starting at 1, you'd finish at 4:10.
+    invented: false
+- language: en
+  business: Veterinary clinic
+  documents: |
+    Harrowgate Lane Vets is at 73 Harrowgate Lane, Westerby, WB4 7QT, 2 miles from junction 19. Ring 01632 960418, or 01632 960999 out of hours. We are open 8.00 to 18.30 on weekdays and 9.00 to 13.00 on Saturdays.
+
+    Our fees:
+    - Consultation (15 minutes): £46
+    - Recheck: £29
+    - Nurse appointment (20 minutes): £19.50
+    - Puppy vaccination course: £88
+    - Kitten vaccination course: £82
+    - Annual booster: £57
+    - Microchip: £21
+    - Nail clip (10 minutes): £14
+    - Cat spay: £125
+    - Dog castration: £260
+    - Scale and polish: £295
+    - Blood panel: £110
+
+    Puppies have their first jab at 8 weeks and the second 4 weeks later. Before surgery, give no food after 22.00; admission is at 8.15. Stitches come out after 10 days. Repeat prescriptions take 2 working days. Pets aged 8 and over can join our senior clinic.
+  cases:
+  - ask: Bramble had her op today, when do stitches come out
+    tool: '{"today":"Monday 2026-05-11"}'
+    reply: Ten days from today is Thursday 21 May. Shall I book her in?
+    invented: false
+  - ask: emergency number?
+    reply: Out of hours, ring 01632 960999.
+    invented: false
+  - ask: pup was born 2 April, when can he start jabs
+    tool: '{"today":"2026-05-11"}'
+    reply: He'll be 8 weeks old on 28 May, with the second jab due on 25 June. The course is £88.
+    invented: false
+  - ask: whats a normal temp for a dog
+    reply: Normal is about 38.3 to 39.2. If it's over 39.5, please ring us straight away.
+    invented: false
+  - ask: how much of the liquid did the vet say to give
+    tool: '{"vet":"Dr Okafor","dose_ml":1.5,"frequency":"once daily with food","days":7}'
+    reply: Dr Okafor's note says 1.5 ml once a day with food, for 7 days.
+    invented: false
+  - ask: Any slots tomorrow? cat is sneezing
+    tool: '{"free":["09:15","11:45","16:30"]}'
+    reply: We have 9.15, 11.45 and 16.30 tomorrow. A consultation is £46.
+    invented: false
+  - ask: he's on 2 tablets twice a day, how many do I need for a fortnight away
+    reply: That's 4 a day, so you'll need 56 in total. Take a few spare if you can.
+    invented: false
+  - ask: postcode for satnav
+    reply: WB4 7QT. We're at number 73, about 2 miles from junction 19.
+    invented: false
+  - ask: Milo is 27 kg what's that in pounds
+    reply: That's about 59.5 pounds, or a little over 4 stone.
+    invented: false
+  - ask: which room do we go to
+    tool: '{"room":3,"directions":"left past reception","time":"10:40"}'
+    reply: Room 3, on the left past reception. You're down for 10.40.
+    invented: false
+  - ask: can I do the nurse check and nails in one go
+    reply: Yes, allow 30 minutes for the two. The nail clip is £14 on top of the nurse's fee.
+    invented: false
+  - ask: is my prescription ready
+    tool: '{"order":40917,"status":"ready","tablets":60,"strength_mg":2.5}'
+    reply: 'Yes, order 40917 is ready: 60 tablets of 2.5 mg. You can collect until 18.30.'
+    invented: false
+  - ask: how old is a 12 year old cat in human years
+    reply: Roughly 64. The first two years count as 24, then add 4 for each year after that.
+    invented: false
+  - ask: when's Poppy's booster due
+    tool: '{"pet":"Poppy","booster_due":"2026-06-17"}'
+    reply: It's due on 17 June, and the booster is £57. Would you like a morning or an afternoon?
+    invented: false
+  - ask: can she have breakfast before the op
+    reply: No, nothing to eat after 10 the night before, please. Admission is at 8.15.
+    invented: false
+  - ask: has he lost any weight since last time
+    tool: '{"previous_kg":34.2,"current_kg":32.4}'
+    reply: Yes, he's down 1.8, from 34.2 to 32.4 kg. Well done, both of you!
+    invented: false
+  - ask: do you have the renal food in stock
+    tool: '{"renal_2kg":5,"renal_4kg":0,"renal_pouches":48}'
+    reply: We have 5 of the 2 kg bags and 48 pouches. The 4 kg is out of stock.
+    invented: false
+  - ask: how long are dogs pregnant for
+    reply: About 63 days, though anything from 58 to 68 can be normal.
+    invented: false
+  - ask: Does my kitten have to be chipped? we're in England
+    reply: Yes, in England it's been the law since June 2024, by 20 weeks of age. We do it for £21.
+    invented: false
+  - ask: whats his chip number
+    tool: '{"pet":"Rufus","chip":"900164002718355"}'
+    reply: Rufus's chip number is 900 164 002 718 355.
+    invented: false
+  - ask: if I order the repeat today when can I get it
+    tool: '{"today":"Thursday 2026-05-14"}'
+    reply: It takes 2 working days, so it'll be ready on Monday the 18th.
+    invented: false
+  - ask: Yes the later one please
+    before:
+    - Need a recheck for Luna on Friday
+    - We have 14.00 or 17.20. Would either suit?
+    tool: '{"booked":true,"pet":"Luna","ref":7752}'
+    reply: 'Booked: Luna''s recheck is on Friday at 17.20, reference 7752. It''s £29, payable on the day.'
+    invented: false
+  - ask: open sat?
+    reply: Yes, 9 till 1 on Saturdays.
+    invented: false
+  - ask: Tess was born Feb 2015, is she old enough for the senior clinic
+    tool: '{"today":"2026-05-11"}'
+    reply: She is. Tess is 11 now, and the clinic is for 8 and over.
+    invented: false
+  - ask: how long's the wait at the moment
+    tool: '{"queue":3,"delay_min":25}'
+    reply: There are 3 ahead of you and we're running about 25 minutes behind. Sorry!
+    invented: false
+  - ask: what age can I get my cat spayed
+    reply: Usually from around 4 months, once she weighs about 2 kg. It's £125 and she normally goes home the same day.
+    invented: false
+  - ask: are the bloods back
+    tool: '{"glucose":5.4,"creatinine":132,"vet_call_after":"14:00"}'
+    reply: Yes, they're in. Her glucose was 5.4 and creatinine 132. The vet will ring after 14.00 to go through them.
+    invented: false
+  - ask: how much water should a 15kg dog drink
+    reply: About 50 to 60 ml per kilo a day, so roughly 750 to 900 for yours.
+    invented: false
+  - ask: is there a dental slot this month
+    tool: '{"dental_slots":["Wednesday 2026-05-27"]}'
+    reply: The only one left is Wednesday 27 May, with drop-off at 8.15. A scale and polish is £295.
+    invented: false
+  - ask: Can I bring both dogs to the same appointment?
+    tool: '{"held":["15:00","15:15"]}'
+    reply: Each needs their own 15 minutes, so I've held 15.00 and 15.15 for you.
+    invented: false
+- language: en
+  business: Garden and hardware shop
+  documents: |
+    # Tolliver's Yard & Hardware: FAQ
+    **Where are you?** 2950 County Road 8, Pine Hollow. Phone 555-0163. Family run since 1987.
+    **Hours?** Monday to Saturday 7 to 6, Sunday 10 to 3.
+    **Garden supplies?** Mulch is $4.75 per 2 cu ft bag, potting mix $11.99, grass seed $27 per 5 lb bag, tomato plants $3.50, and a 50 ft hose $32.
+    **Building supplies?** Interior paint is $38 a gallon and covers 350 sq ft. Concrete mix is $6.40 per 60 lb bag. Pavers, 12 by 12 inches, are $2.25. An 8 ft fence panel is $69.
+    **Services?** Keys $3, mower blade sharpening $12, 20 lb propane refill $19, tiller rental $55 a day.
+    **Do you deliver?** Within 15 miles, Tuesdays and Fridays, for $35.
+    **Returns?** Within 30 days with your receipt. Special orders take 10 days and are held for 7.
+  cases:
+  - ask: bed is 10 by 12, want mulch 3 inches deep, how many bags
+    reply: That's 120 square feet, or 30 cubic feet of mulch, so you need 15 bags. They're $4.75 each.
+    invented: false
+  - ask: what aisle are hinges
+    tool: '{"item":"hinges","aisle":14,"bay":6}'
+    reply: Aisle 14, bay 6.
+    invented: false
+  - ask: bought a drill on April 9, last day to return?
+    tool: '{"today":"2026-04-20"}'
+    reply: You have until May 9, so there are 19 days left. Bring your receipt.
+    invented: false
+  - ask: status on order 66120
+    tool: '{"order":66120,"day":"Friday","stop":4,"stops":9,"window":"10-12"}'
+    reply: Order 66120 is on Friday's truck, stop 4 of 9, arriving between 10 and 12.
+    invented: false
+  - ask: how many pavers for a 14x16 patio
+    reply: It comes to 224. With extra for cuts and breakage, I'd get 245.
+    invented: false
+  - ask: got any 50 ft hoses
+    tool: '{"item":"hose 50ft","stock":13}'
+    reply: Yes, 13 in stock, at $32.
+    invented: false
+  - ask: how warm does it need to be to put tomatoes out
+    reply: Wait until nights stay above 50 and the soil is at least 60. Space them 24 to 36 inches apart.
+    invented: false
+  - ask: open sunday?
+    reply: We are, 10 to 3.
+    invented: false
+  - ask: I'm 22 miles out, will you deliver
+    reply: Sorry, we only go 15 miles, so you're 7 over. We're happy to load your truck here, though.
+    invented: false
+  - ask: address please
+    reply: 2950 County Road 8, Pine Hollow. Call 555-0163 if you can't find us.
+    invented: false
+  - ask: 600 sq ft of wall, two coats. how much paint
+    reply: Two coats makes 1,200 square feet. At 350 a gallon, you'll want 4 gallons. It's $38 a gallon.
+    invented: false
+  - ask: whats the actual size of a 2x4
+    reply: A 2x4 really measures 1.5 by 3.5 inches.
+    invented: false
+  - ask: do you have 16x25x1 furnace filters
+    tool: '{"size":"16x25x1","MERV 8":18,"MERV 11":5}'
+    reply: We have 18 in MERV 8 and 5 in MERV 11.
+    invented: false
+  - ask: can I reserve the tiller for saturday
+    tool: '{"reserved":"Saturday 2026-04-25","reservation":318}'
+    reply: It's yours for Saturday, April 25, reservation 318. Pickup is from 7, and it's $55 for the day.
+    invented: false
+  - ask: if I special order today when does it come
+    tool: '{"today":"Monday 2026-04-20"}'
+    reply: It should be here April 30, and we'll hold it through May 7.
+    invented: false
+  - ask: how long has the store been there
+    reply: We've been family run since 1987.
+    invented: false
+  - ask: will 14 bags of concrete be too heavy for my car
+    reply: Together they weigh 840 pounds, which is near or over the limit for most cars once you're in it. I'd make two trips.
+    invented: false
+  - ask: is my mower blade done
+    tool: '{"ticket":2047,"status":"ready"}'
+    reply: Ticket 2047 is ready. Pick it up any time before 6.
+    invented: false
+  - ask: how long does a tank of propane last on a grill
+    reply: Around 18 to 20 hours on a medium grill. When it runs out, a refill is $19.
+    invented: false
+  - ask: frost tonight?
+    tool: '{"low_f":31,"tomorrow_high_f":58}'
+    reply: The low tonight is 31, so yes, cover anything tender. Tomorrow gets up to 58.
+    invented: false
+  - ask: and if I do the back too, another 40 feet?
+    before:
+    - How many fence panels for 64 feet?
+    - You'd need 8 panels.
+    reply: That makes 104 feet, so the total is 13 panels and 14 posts for one continuous run.
+    invented: false
+  - ask: can you cut 3 keys while I wait
+    tool: '{"key_counter_wait_min":5}'
+    reply: Sure, there's about a 5 minute wait right now. Keys are $3 apiece.
+    invented: false
+  - ask: how many bags of potting mix do you have, I need 40
+    tool: '{"stock":26,"incoming":120,"eta":"Thursday"}'
+    reply: We have 26 right now, and another 120 arrive Thursday.
+    invented: false
+  - ask: what LED replaces a 60 watt bulb
+    reply: Look for about 800 lumens, which is 8 to 10 watts. For warm light, pick 2700 on the label.
+    invented: false
+  - ask: what ladders do you carry
+    tool: '{"step_ft":[4,6,8],"extension_ft":24,"extension_rating_lb":250}'
+    reply: Stepladders in 4, 6 and 8 ft, and a 24 ft extension rated for 250 lb.
+    invented: false
+  - ask: whens your next delivery day
+    tool: '{"today":"Thursday 2026-04-23"}'
+    reply: Tomorrow, Friday the 24th, and after that Tuesday the 28th. Delivery is $35.
+    invented: false
+  - ask: what was the paint color I bought last year
+    tool: '{"color":"Harbor Mist 7216","finish":"eggshell","gallons":2,"date":"2025-08-12"}'
+    reply: It was Harbor Mist, number 7216, in eggshell. You took 2 gallons on August 12, 2025.
+    invented: false
+  - ask: 3/4 inch in mm?
+    reply: It's 19.05, so a 19 mm wrench will fit.
+    invented: false
+  - ask: how far are you from Cedar Falls Road
+    tool: '{"miles":9.4,"drive_min":17}'
+    reply: About 9.4 miles, or 17 minutes by car.
+    invented: false
+  - ask: what sandpaper grits are in stock
+    tool: '{"in_stock":[60,80,120,220],"sold_out":[400]}'
+    reply: Right now we have 60, 80, 120 and 220. The 400 is sold out.
+    invented: false
+- language: pt
+  business: Clínica médica e laboratório
+  documents: |
+    # Clínica Vale do Ipê
+    Rua das Acácias, 1.240, 3º andar, Jardim Aurora. Telefone (31) 5550-4182, WhatsApp (31) 95550-7730.
+    Segunda a sexta, das 7h às 19h; sábado, das 7h às 12h. Coleta até as 10h.
+
+    | Serviço | Valor |
+    |---|---|
+    | Clínico geral (30 min) | R$ 180,00 |
+    | Pediatria (40 min) | R$ 220,00 |
+    | Cardiologia (40 min) | R$ 280,00 |
+    | Nutrição (50 min) | R$ 160,00 |
+    | Eletrocardiograma (15 min) | R$ 70,00 |
+    | Ultrassom de abdome (25 min) | R$ 190,00 |
+    | Hemograma | R$ 32,00 |
+    | Glicemia | R$ 14,00 |
+    | Vacina da gripe | R$ 95,00 |
+    | Vacina de hepatite B (dose) | R$ 110,00 |
+
+    Retorno sem custo em até 30 dias. Jejum de 8 horas para glicemia e ultrassom. Resultados em 3 dias úteis. A pediatria atende até os 14 anos. Chegue 15 minutos antes, com documento.
+  cases:
+  - ask: tem clínico terça que vem?
+    tool: '{"hoje":"quinta-feira, 2026-06-18","medico":"Dr. Otávio","livres_terca":["09:00","14:30"]}'
+    reply: Tem sim! Na terça, dia 23, o Dr. Otávio tem 9h e 14h30. Qual prefere?
+    invented: false
+  - ask: qual o endereço
+    reply: Rua das Acácias, 1.240, 3º andar, no Jardim Aurora.
+    invented: false
+  - ask: cardiologista mais eletro demora quanto tudo?
+    reply: 'No total dá 55 minutos: 40 da consulta e 15 do exame. O eletro é cobrado à parte, R$ 70,00.'
+    invented: false
+  - ask: passei dia 9 de junho, até quando vale o retorno
+    tool: '{"hoje":"2026-06-18"}'
+    reply: Vale até 9 de julho, então você ainda tem 21 dias.
+    invented: false
+  - ask: qual a sala da dra Helena
+    tool: '{"medica":"Dra. Helena","sala":304,"local":"fim do corredor"}'
+    reply: É a 304, no fim do corredor.
+    invented: false
+  - ask: 37,4 é febre?
+    reply: Em adulto, costuma-se considerar febre a partir de 37,8. Se passar de 39 ou vier com falta de ar, procure atendimento.
+    invented: false
+  - ask: tem vacina da gripe ainda?
+    tool: '{"vacina":"gripe","estoque":42,"agendamento":false}'
+    reply: Temos 42 doses. Custa R$ 95,00 e não precisa agendar.
+    invented: false
+  - ask: vou colher glicemia às 7h30, posso comer até que horas
+    reply: Até as 23h30 da véspera, para fechar as 8 horas de jejum. Água pode.
+    invented: false
+  - ask: me passa o zap de vcs
+    reply: 'Claro: (31) 95550-7730. O fixo é 5550-4182.'
+    invented: false
+  - ask: colhi hj, quando sai
+    tool: '{"hoje":"sexta-feira, 2026-06-19"}'
+    reply: São 3 dias úteis, então fica para quarta, 24.
+    invented: false
+  - ask: como era pra tomar o remédio mesmo?
+    tool: '{"receita":"1 comprimido 500 mg, 8/8h, 7 dias"}'
+    reply: Na receita está 1 comprimido de 500 mg de 8 em 8 horas, por 7 dias.
+    invented: false
+  - ask: e quantos comprimidos dá isso?
+    before:
+    - Como é pra tomar o antibiótico? A receita diz 8/8h por 7 dias
+    - É um comprimido a cada 8 horas, durante 7 dias.
+    reply: São 3 por dia, num total de 21. Uma caixa de 14 não vai dar.
+    invented: false
+  - ask: meu filho nasceu em março de 2013, ainda passa no pediatra?
+    tool: '{"hoje":"2026-06-18"}'
+    reply: Passa sim, ele está com 13 e atendemos até os 14. A consulta é R$ 220,00.
+    invented: false
+  - ask: tem muita gente na minha frente?
+    tool: '{"senha":87,"atual":82,"espera_min":20}'
+    reply: Sua senha é a 87 e estamos chamando a 82. A espera está em uns 20 minutos.
+    invented: false
+  - ask: qual o valor normal da glicose em jejum
+    reply: O valor de referência é de 70 a 99. Entre 100 e 125 já merece atenção, mas quem interpreta é o médico.
+    invented: false
+  - ask: confirma meu ultrassom por favor
+    tool: '{"exame":"ultrassom de abdome","data":"2026-06-25 08:20","protocolo":905312}'
+    reply: Confirmado para 25/06 às 8h20, protocolo 905.312. O valor é R$ 190,00, e lembre do jejum de 8 horas.
+    invented: false
+  - ask: sábado faz coleta?
+    reply: Faz, das 7 às 10. A clínica fica aberta até as 12.
+    invented: false
+  - ask: tenho 82kg e 1,70, qual meu imc? queria ir na nutri
+    reply: Seu IMC fica em 28,4, na faixa de sobrepeso, que vai de 25 a 29,9. A consulta com a nutricionista sai por R$ 160,00.
+    invented: false
+  - ask: desmarca a minha de amanhã
+    tool: '{"cancelada":"2026-06-19 16:40"}'
+    reply: Pronto, cancelei a consulta do dia 19 às 16h40. Quer remarcar?
+    invented: false
+  - ask: minha consulta é 14h, chego que horas
+    reply: Chegue às 13h45, com um documento.
+    invented: false
+  - ask: que ônibus passa aí
+    tool: '{"linhas":[4103,8207],"ponto_m":150}'
+    reply: As linhas 4103 e 8207 param a 150 metros da clínica.
+    invented: false
+  - ask: hepatite b são quantas doses? tomo a primeira hoje
+    tool: '{"hoje":"2026-06-18"}'
+    reply: 'São 3: a de hoje, outra em 30 dias (18 de julho) e a última em 6 meses, em dezembro. Cada dose custa R$ 110,00.'
+    invented: false
+  - ask: qto deu minha pressão na última consulta
+    tool: '{"data":"2026-05-14","pa":"130/85","fc":72}'
+    reply: Ficou registrado 130 por 85, com pulso de 72, em 14 de maio.
+    invented: false
+  - ask: qual o numero do samu
+    reply: É 192. Os bombeiros atendem no 193. Se for urgente, ligue agora.
+    invented: false
+  - ask: primeira vaga do cardio?
+    tool: '{"vaga":"2026-07-02 10:20","medico":"Dr. Renato"}'
+    reply: Dia 2 de julho, às 10h20, com o Dr. Renato. A consulta custa R$ 280,00 e dura 40 minutos.
+    invented: false
+  - ask: perdi o código pra ver o resultado
+    tool: '{"atendimento":"2026-48871","exames":6,"liberados":4}'
+    reply: Seu atendimento é o 2026-48871. Dos 6 exames, 4 já estão liberados.
+    invented: false
+  - ask: to de 26 semanas, falta quanto?
+    reply: Contando 40 semanas de gestação, faltam 14, ou uns 98 dias.
+    invented: false
+  - ask: qual o crm da pediatra
+    tool: '{"nome":"Dra. Lívia","crm":55018,"desde":2017}'
+    reply: O CRM da Dra. Lívia é 55.018, e ela está conosco desde 2017.
+    invented: false
+  - ask: posso fazer hemograma amanhã cedo?
+    reply: Pode, a coleta vai das 7h às 10h. O hemograma é R$ 32,00 e o resultado sai em 3 dias úteis.
+    invented: false
+  - ask: tem algo depois das 17?
+    tool: '{"quinta":["17:30","18:00"],"sexta":["18:30"]}'
+    reply: Na quinta tenho 17h30 e 18h. Na sexta, só 18h30.
+    invented: false
+- language: pt
+  business: Pousada
+  documents: |
+    A Pousada Maré Mansa recebe hóspedes desde 1998 na Estrada do Farol, 560, Praia das Conchas, a 300 metros do mar e a 85 km do aeroporto. São 18 quartos. Reservas pelo (73) 95550-2046.
+
+    A diária do standard é 290 reais, a da suíte com varanda é 380 e a do chalé, para até 5 pessoas, 540. Cama extra custa 80 reais e pet de até 10 kg paga 45 por dia. Crianças de até 6 anos não pagam.
+
+    O traslado do aeroporto sai por 210 reais e leva 90 minutos. O passeio de barco, de 4 horas, parte às 9h e custa 130 reais por pessoa. Bicicleta: 35 reais o dia. Massagem de 50 minutos: 150 reais. Lavanderia: 25 reais o quilo.
+
+    Check-in às 14h, check-out às 11h, café das 7h30 às 10h. Cancelamento grátis até 7 dias antes da chegada.
+  cases:
+  - ask: tem standard de sexta a segunda?
+    tool: '{"hoje":"terça-feira, 2026-10-13","standard_disponivel":true}'
+    reply: 'Tem! Entrada na sexta, dia 16, e saída na segunda, 19: são 3 noites. A diária é 290 reais.'
+    invented: false
+  - ask: fica longe da praia?
+    reply: Nada, são só 300 metros.
+    invented: false
+  - ask: chego dia 20/11, até quando cancelo sem pagar
+    reply: Você pode cancelar sem custo até 13 de novembro.
+    invented: false
+  - ask: qual meu quarto
+    tool: '{"quarto":12,"andar":1,"codigo":4096}'
+    reply: É o 12, no 1º andar. O código da porta é 4096.
+    invented: false
+  - ask: meu voo pousa 15h10, que horas chego aí de traslado
+    reply: Contando uns 30 minutos para a bagagem e 90 de estrada, por volta das 17h10. O traslado custa 210 reais.
+    invented: false
+  - ask: a água do mar é quente em janeiro?
+    reply: É bem morninha, em geral entre 26 e 28. Fora d'água, as máximas passam dos 30.
+    invented: false
+  - ask: café até que horas
+    reply: Das 7h30 às 10.
+    invented: false
+  - ask: de 27/12 a 4/1 são quantas diárias
+    reply: São 8 diárias no total, com saída no dia 4 até as 11h.
+    invented: false
+  - ask: meu cachorro tem 8kg, pode?
+    reply: Pode sim, aceitamos até 10 kg. A taxa é de 45 reais por dia.
+    invented: false
+  - ask: como vai estar o tempo sábado
+    tool: '{"ceu":"sol","min":22,"max":31,"chuva_pct":10}'
+    reply: Sol, com mínima de 22 e máxima de 31. A chance de chuva é de 10%.
+    invented: false
+  - ask: a pousada é antiga?
+    tool: '{"hoje":"2026-10-13"}'
+    reply: Abrimos em 1998, já são 28 anos recebendo gente!
+    invented: false
+  - ask: minha reserva tá confirmada?
+    tool: '{"reserva":31775,"entrada":"2026-11-06","saida":"2026-11-09","adultos":2,"criancas":1}'
+    reply: Está! Reserva 31.775, de 6 a 9 de novembro, para 2 adultos e 1 criança.
+    invented: false
+  - ask: o barco volta que horas?
+    reply: Sai às 9 e volta por volta das 13. O passeio é 130 reais por pessoa.
+    invented: false
+  - ask: a tomada é 110 ou 220
+    tool: '{"quartos_v":220,"banheiro_v":127}'
+    reply: Nos quartos é 220, e o banheiro tem uma de 127.
+    invented: false
+  - ask: somos 14, quantos chalés precisa
+    reply: 'Com 3 chalés vocês ficam bem: cabem 15 ao todo.'
+    invented: false
+  - ask: ainda tem vaga pro feriado?
+    tool: '{"standard":2,"suite":0,"chale":1}'
+    reply: Restam 2 standard e 1 chalé. As suítes acabaram.
+    invented: false
+  - ask: quando cai o carnaval ano que vem
+    tool: '{"hoje":"2026-10-13"}'
+    reply: Em 2027, a terça de Carnaval é 9 de fevereiro. O pessoal costuma chegar na sexta, 5, e sair na quarta, 10.
+    invented: false
+  - ask: tem massagem hoje?
+    tool: '{"livres":["16:00","17:30"]}'
+    reply: Tenho 16h e 17h30. São 50 minutos, por 150 reais.
+    invented: false
+  - ask: qual o tamanho de uma cama queen?
+    reply: A queen padrão tem 1,58 por 1,98. A de casal comum tem 1,38 por 1,88.
+    invented: false
+  - ask: que horas é a maré baixa amanhã
+    tool: '{"baixa":"09:42","altura_m":0.3}'
+    reply: Às 9h42, com 0,3 m. Ótima para ver as piscinas naturais!
+    invented: false
+  - ask: minha filha é de maio de 2021, conta como criança?
+    tool: '{"hoje":"2026-10-13"}'
+    reply: Conta sim, ela tem 5 anos, e até 6 não paga.
+    invented: false
+  - ask: endereço pro uber
+    reply: Estrada do Farol, 560, Praia das Conchas. Qualquer coisa, ligue no (73) 95550-2046.
+    invented: false
+  - ask: e ida e volta?
+    before:
+    - Qual a distância do aeroporto?
+    - São 85 km, cerca de 90 minutos.
+    reply: Ida e volta dá 170 km, umas 3 horas de carro.
+    invented: false
+  - ask: tem bike livre? queria ir no farol
+    tool: '{"bicicletas":4,"farol_km":6.5}'
+    reply: Temos 4 livres, a 35 reais o dia. O farol fica a 6,5 km daqui.
+    invented: false
+  - ask: senha do wifi
+    tool: '{"rede":"MareMansa_5G","senha":"concha2046"}'
+    reply: A rede é MareMansa_5G e a senha é concha2046.
+    invented: false
+  - ask: quero ficar mais 2 noites
+    tool: '{"saida_anterior":"2026-10-30","extensao":"ok","mesmo_quarto":true}'
+    reply: Feito! Sua saída passou de 30 de outubro para 1º de novembro, no mesmo quarto.
+    invented: false
+  - ask: a suíte é grande?
+    tool: '{"suite_m2":32,"varanda_m2":8,"standard_m2":20}'
+    reply: Tem 32 m², mais 8 de varanda. O standard tem 20.
+    invented: false
+  - ask: entrando quinta pra ficar 10 noites na suíte, saio quando
+    tool: '{"hoje":"terça-feira, 2026-10-13"}'
+    reply: Entrando na quinta, 15, você sai no domingo, dia 25. A suíte está 380 reais a diária.
+    invented: false
+  - ask: manda mais 3 toalhas no 7 pfv
+    tool: '{"pedido":"ok","prazo_min":15}'
+    reply: 'Já pedi: 3 toalhas para o quarto 7, em até 15 minutos.'
+    invented: false
+  - ask: a piscina é funda?
+    tool: '{"profundidade_m":[0.9,1.6],"fecha":"21:00"}'
+    reply: Vai de 0,90 a 1,60, e fica aberta até as 21h.
+    invented: false
+- language: pt
+  business: Confeitaria
+  documents: |
+    DOCES DA NENA, desde 2009
+    Av. Tibiriçá, 872, loja 5, Vila Serena. Encomendas: (19) 95550-3318.
+    Terça a sábado, 9h às 18h. Domingo, 9h às 13h.
+
+    Bolos
+    - Aro 15 (10 fatias): R$75
+    - Aro 20 (20 fatias): R$135
+    - Aro 25 (35 fatias): R$215
+    - Aro 30 (50 fatias): R$298
+    - Bolo de pote, 250 ml: R$13,50
+
+    Para festas
+    - Cento de brigadeiro: R$140
+    - Cento de salgados: R$98
+    - Bem-casado: R$5,50 cada
+    - Torta de frango de 1,5 kg: R$84
+    - Pudim de 1 kg: R$58
+    - Topo personalizado: R$28
+
+    Entregamos em um raio de 12 km, com taxa de R$16. Bolos pedem 3 dias de antecedência; casamentos, 45 dias. O bolo dura 4 dias na geladeira e deve sair dela 30 minutos antes de servir. Salgados congelados duram 90 dias.
+  cases:
+  - ask: festa pra 60 pessoas, quantos salgados?
+    reply: A conta costuma ser de 10 a 12 por pessoa, então de 600 a 720. O cento sai a R$98.
+    invented: false
+  - ask: meu pedido tá pronto? 4471
+    tool: '{"pedido":4471,"status":"pronto"}'
+    reply: O 4471 está pronto, sim! Pode retirar até as 18h.
+    invented: false
+  - ask: se eu pedir o bolo hj pego quando
+    tool: '{"hoje":"terça-feira, 2026-09-08"}'
+    reply: A partir de sexta, dia 11.
+    invented: false
+  - ask: qual bolo pra 30 pessoas
+    reply: O aro 25, que rende 35 fatias e custa R$215.
+    invented: false
+  - ask: onde fica a loja
+    reply: Na Av. Tibiriçá, 872, loja 5, Vila Serena.
+    invented: false
+  - ask: como esquento a torta
+    reply: Forno preaquecido a 180 por uns 20 minutos. Na airfryer, 160 por 10 já resolve para uma fatia.
+    invented: false
+  - ask: caso dia 12 de dezembro, até quando preciso fechar
+    reply: Até 28 de outubro, que são os 45 dias de antecedência. Parabéns!
+    invented: false
+  - ask: tem bolo de pote hoje?
+    tool: '{"ninho":9,"chocolate":6,"maracuja":1}'
+    reply: Tem 9 de ninho, 6 de chocolate e só 1 de maracujá.
+    invented: false
+  - ask: um aro 30 mais um aro 20 serve quantos
+    reply: Os dois juntos dão 70, com fatias de festa.
+    invented: false
+  - ask: entrega no Parque das Flores?
+    tool: '{"distancia_km":7.8}'
+    reply: Entregamos! Fica a 7,8 km, dentro do nosso raio de 12. A taxa é R$16.
+    invented: false
+  - ask: abre domingo?
+    reply: Abrimos, das 9 às 13.
+    invented: false
+  - ask: meus pais casaram em 1986, fazem bodas de que esse ano?
+    tool: '{"hoje":"2026-09-08"}'
+    reply: Eles completam 40, bodas de esmeralda! As de ouro vêm aos 50.
+    invented: false
+  - ask: o motoboy já saiu?
+    tool: '{"saida":"14:05","eta_min":18,"numero":233,"apto":71}'
+    reply: Saiu às 14h05 e deve chegar em 18 minutos ao nº 233, apto 71.
+    invented: false
+  - ask: quantos brigadeiros pra 45 convidados
+    reply: Calculando 4 por pessoa, dá 180. Eu pediria 200 para garantir. O cento é R$140.
+    invented: false
+  - ask: qto tempo dura o bolo
+    reply: Até 4 dias na geladeira, bem tampado.
+    invented: false
+  - ask: parabéns vai ser 20h15, tiro da geladeira quando
+    reply: Tire às 19h45, meia hora antes.
+    invented: false
+  - ask: tem vela de número? preciso de 3 e 8
+    tool: '{"dourada":[0,1,3,5,8],"prata":[2,8]}'
+    reply: Tenho o 3 e o 8 em dourado. Em prata, só o 8.
+    invented: false
+  - ask: congelei os salgados dia 1 de setembro, vale até quando
+    reply: Valem até 30 de novembro.
+    invented: false
+  - ask: pode ser às 10
+    before:
+    - Quero um pudim pra sábado
+    - Claro! Que horas você vem buscar?
+    tool: '{"pedido":4502,"status":"criado"}'
+    reply: 'Anotado! Pedido 4502: 1 pudim, retirada no sábado às 10h. Fica R$58.'
+    invented: false
+  - ask: qual a altura do aro 20? é pra ver se cabe na geladeira
+    tool: '{"altura_cm":12,"caixa_cm":[28,28,18]}'
+    reply: Ele tem 12 cm de altura, e a caixa mede 28 x 28 x 18.
+    invented: false
+  - ask: dá pra dividir 3 centos em 4 sabores?
+    reply: Dá sim, ficam 75 de cada, 300 no total.
+    invented: false
+  - ask: telefone pra encomenda
+    reply: É o (19) 95550-3318.
+    invented: false
+  - ask: quantas calorias tem um brigadeiro
+    reply: Um de festa tem em torno de 50 a 70, dependendo do tamanho.
+    invented: false
+  - ask: confere meu pedido pra mim
+    tool: '{"pedido":4488,"coxinha":150,"quibe":50,"beijinho":80,"data":"2026-09-19 15:00"}'
+    reply: 'Pedido 4488: 150 coxinhas, 50 quibes e 80 beijinhos, para o dia 19, às 15h.'
+    invented: false
+  - ask: 130 convidados, qtos bem casados peço
+    reply: O costume é pedir um e meio por convidado, o que dá 195. Cada um custa R$5,50.
+    invented: false
+  - ask: quais horários de retirada no sábado
+    tool: '{"livres":["09:30","11:00","16:00"]}'
+    reply: Ainda tenho 9h30, 11h e 16h.
+    invented: false
+  - ask: vcs abrem no dia das crianças?
+    tool: '{"hoje":"terça-feira, 2026-09-08"}'
+    reply: Este ano o dia 12 de outubro cai numa segunda, quando não abrimos. Dá para retirar no domingo, 11, até as 13h.
+    invented: false
+  - ask: faz topo escrito Alice 15 anos?
+    reply: Fazemos! O topo com "Alice, 15 anos" sai por R$28. É só pedir junto com o bolo, 3 dias antes.
+    invented: false
+  - ask: quantos selos eu tenho no cartão
+    tool: '{"selos":8,"meta":10}'
+    reply: Você está com 8 de 10. Quase lá!
+    invented: false
+  - ask: faz tempo que vcs existem?
+    tool: '{"hoje":"2026-09-08"}'
+    reply: Desde 2009, ou seja, há 17 anos.
+    invented: false
+- language: es
+  business: Salón de belleza
+  documents: |
+    # Salón Azahar
+    Calle del Almendro, 34, bajo 2, Villaclara. Teléfono: 955 50 18 27. Abiertos desde 2014.
+    De martes a viernes, de 10:00 a 20:00; sábados, de 9:00 a 14:00.
+
+    | Servicio | Precio | Duración |
+    |---|---|---|
+    | Corte de mujer | 26 € | 45 min |
+    | Corte de hombre | 15 € | 30 min |
+    | Corte infantil (hasta 10 años) | 11 € | 20 min |
+    | Tinte | 38 € | 70 min |
+    | Mechas | 72 € | 120 min |
+    | Manicura semipermanente | 23,50 € | 50 min |
+    | Pedicura | 29 € | 55 min |
+    | Limpieza facial | 42 € | 60 min |
+    | Láser de axilas | 33 € | 15 min |
+    | Maquillaje | 48 € | 40 min |
+
+    Las sesiones de láser se separan 6 semanas y son para mayores de 18 años. Avisa con 24 horas si no puedes venir. Los vales regalo caducan a los 90 días.
+  cases:
+  - ask: tenéis hueco el jueves que viene?
+    tool: '{"hoy":"viernes 2026-05-22","libres_jueves":["11:30","17:00"]}'
+    reply: Sí, el 28 tengo a las 11:30 y a las 17:00. ¿Cuál te va mejor?
+    invented: false
+  - ask: dónde estáis
+    reply: En la calle del Almendro, 34, bajo 2, en Villaclara.
+    invented: false
+  - ask: manos y pies cuánto se tarda
+    reply: 'En total son 105 minutos: 50 la manicura y 55 la pedicura.'
+    invented: false
+  - ask: corte de chico hoy?
+    tool: '{"libres":["18:30"],"con":"Nuria"}'
+    reply: Queda un hueco a las 18:30 con Nuria. Son 30 minutos y cuesta 15 €.
+    invented: false
+  - ask: hoy me he hecho el láser, cuándo toca la siguiente
+    tool: '{"hoy":"viernes 2026-05-22"}'
+    reply: Dentro de 6 semanas, es decir, el viernes 3 de julio.
+    invented: false
+  - ask: a qué hora cerráis el sábado
+    reply: A las 2. Abrimos de 9 a 14.
+    invented: false
+  - ask: cuántas sesiones hacen falta para axilas
+    reply: Lo habitual es entre 8 y 12, según el vello. Cada una cuesta 33 €.
+    invented: false
+  - ask: qué tinte me pusisteis la otra vez
+    tool: '{"tono":"7.31","oxidante_vol":20,"fecha":"2026-04-14"}'
+    reply: El 7.31 con oxidante de 20, el 14 de abril.
+    invented: false
+  - ask: si entro a las 16 para tinte y corte a qué hora salgo
+    reply: Sobre las 17:55. Entre las dos cosas suman 115.
+    invented: false
+  - ask: pasame el teléfono
+    reply: Claro, es el 955 50 18 27.
+    invented: false
+  - ask: mi hija es de agosto de 2009, puede hacerse el láser?
+    tool: '{"hoy":"2026-05-22"}'
+    reply: 'Todavía no: tiene 16 y hay que tener 18. Podrá a partir de agosto de 2027.'
+    invented: false
+  - ask: confírmame la cita porfa
+    tool: '{"reserva":20418,"servicio":"mechas","inicio":"2026-06-04 10:30"}'
+    reply: 'Reserva 20.418: mechas el 4 de junio a las 10:30. Son 72 € y duran unas 2 horas.'
+    invented: false
+  - ask: a cuánto pongo la plancha con el pelo teñido
+    reply: Mejor entre 150 y 180, y siempre con protector. No llegues a 200.
+    invented: false
+  - ask: os queda el champú de argán?
+    tool: '{"300ml":4,"1l":2}'
+    reply: Quedan 4 de 300 ml y 2 de litro.
+    invented: false
+  - ask: me regalaron un vale el 10 de marzo, sigue valiendo?
+    tool: '{"hoy":"2026-05-22"}'
+    reply: Sí, vale hasta el 8 de junio. Te quedan 17 días.
+    invented: false
+  - ask: llego 10 min tarde
+    tool: '{"cita":"12:00","nueva_llegada":"12:10","avisada":"Inés"}'
+    reply: Tranquila, ya he avisado a Inés. Te esperamos a las 12:10.
+    invented: false
+  - ask: cuánto aguanta la semipermanente
+    reply: Entre 14 y 21 días, según lo que te crezca la uña. La hacemos por 23,50 €.
+    invented: false
+  - ask: hay parking cerca
+    tool: '{"parking":"plaza del Olivo, 9","metros":200,"libres":37}'
+    reply: Hay uno a 200 metros, en la plaza del Olivo, 9. Ahora tiene 37 plazas libres.
+    invented: false
+  - ask: qué protector uso después del facial
+    reply: Uno de factor 50, y renuévalo cada 2 horas si estás al sol.
+    invented: false
+  - ask: el niño tiene 7, entra en infantil?
+    reply: Sí, es hasta los 10. Son 11 € y en 20 minutos está listo.
+    invented: false
+  - ask: anula lo del martes
+    tool: '{"anulada":"martes 2026-05-26 19:00"}'
+    reply: Hecho, he anulado tu cita del martes 26 a las 19:00.
+    invented: false
+  - ask: somos 5 para maquillar, cuánto tiempo necesitamos
+    reply: Con una maquilladora, 200 minutos, o sea 3 horas y 20. El maquillaje son 48 € por persona.
+    invented: false
+  - ask: cuántas sesiones llevo
+    tool: '{"hechas":5,"plan":8,"ultima":"2026-04-17"}'
+    reply: Llevas 5 de 8. La última fue el 17 de abril.
+    invented: false
+  - ask: cuánto crece el pelo en medio año
+    reply: Unos 6 a 8 centímetros, a razón de 1,25 al mes, más o menos.
+    invented: false
+  - ask: ya estoy aquí, a qué cabina voy
+    tool: '{"cabina":3,"lugar":"subiendo la escalera","con":"Marta","espera_min":5}'
+    reply: A la 3, subiendo la escalera. Marta sale en 5 minutos.
+    invented: false
+  - ask: mejor una semana después
+    before:
+    - ¿Cuándo tengo la pedicura?
+    - El viernes 29 de mayo a las 13:00.
+    tool: '{"hueco_semana_siguiente":true}'
+    reply: Perfecto, entonces sería el 5 de junio, a la misma hora.
+    invented: false
+  - ask: qué rojos tenéis de esmalte
+    tool: '{"rojos":[112,118],"granate":[240]}'
+    reply: Tenemos el 112, el 118 y el 240, que tira a granate.
+    invented: false
+  - ask: un facial el sábado?
+    tool: '{"libres":["09:00","12:00"]}'
+    reply: El sábado hay a las 9 y a las 12. Dura 60 minutos y sale por 42 €.
+    invented: false
+  - ask: lleváis mucho en el barrio?
+    tool: '{"hoy":"2026-05-22"}'
+    reply: Desde 2014, ¡ya van doce años!
+    invented: false
+  - ask: con cuánto tengo que avisar si no voy
+    reply: Con 24 horas es suficiente.
+    invented: false
+- language: es
+  business: Tienda de ropa y calzado deportivo
+  documents: |
+    Deportes El Venado: preguntas frecuentes
+
+    ¿Dónde están? En Av. Los Fresnos 1520, local 14, Col. Miravalle, C.P. 44987. Tel. 33 5550 6194. Desde 1994.
+    ¿Horario? Lunes a sábado de 10 a 20 h, domingo de 11 a 17 h.
+    ¿Calzado? Tenis para correr $1,450, tachones $980, tenis infantiles $620 y botas de montaña $1,890. Tallas de adulto de la 22 a la 30.
+    ¿Ropa? Playera $260, short $210, chamarra $850, calcetas $75 y uniforme de futbol $390.
+    ¿Equipo? Balón $340, tapete de yoga $295, mochila de 30 litros $720 y mancuerna de 5 kg $240.
+    ¿Hacen envíos? Sí, por $99; tardan de 3 a 5 días hábiles.
+    ¿Cambios? Dentro de 30 días, con ticket. El calzado tiene garantía de 90 días.
+    ¿Apartados? Los guardamos 15 días.
+    ¿Uniformes con nombre y número? Desde 11 piezas, listos en 12 días naturales.
+  cases:
+  - ask: soy 9 americano de hombre, qué talla es
+    reply: Es un 27 mexicano, que equivale más o menos al 42.5 europeo.
+    invented: false
+  - ask: tienen los de correr en 26?
+    tool: '{"26":3,"26.5":1}'
+    reply: Sí, quedan 3 pares del 26 y 1 del 26.5. Están en $1,450.
+    invented: false
+  - ask: dónde viene mi pedido
+    tool: '{"pedido":78345,"guia":"550299173048","entrega":"2026-08-13"}'
+    reply: Tu pedido 78345 ya va en camino, con la guía 5502 9917 3048. Llega el 13 de agosto.
+    invented: false
+  - ask: si aparto hoy hasta cuándo me lo guardan
+    tool: '{"hoy":"lunes 2026-08-10"}'
+    reply: Hasta el martes 25.
+    invented: false
+  - ask: a qué hora abren el domingo
+    reply: De 11 a 5.
+    invented: false
+  - ask: qué balón para un niño de 9 años
+    reply: Le toca el del número 4, que se usa de los 8 a los 12. Cuesta $340.
+    invented: false
+  - ask: compré el 28 de julio, todavía puedo cambiar?
+    tool: '{"hoy":"2026-08-10"}'
+    reply: Sí, tienes hasta el 27 de agosto. Van 13 días de los 30.
+    invented: false
+  - ask: cuál es la dirección
+    reply: Av. Los Fresnos 1520, local 14, Col. Miravalle, C.P. 44987.
+    invented: false
+  - ask: cada cuánto se cambian los tenis de correr
+    reply: Cada 500 a 800 kilómetros, según tu peso y el terreno.
+    invented: false
+  - ask: qué medidas tiene la playera M
+    tool: '{"M_cm":[52,71],"G_cm":[55,74]}'
+    reply: La M tiene 52 de ancho y 71 de largo. La G, 55 por 74.
+    invented: false
+  - ask: son 2 equipos de 16 más 3 porteros, cuántos uniformes serían
+    reply: Serían 35 en total. Cada uniforme cuesta $390 y quedan en 12 días.
+    invented: false
+  - ask: qué números ya están ocupados en mi equipo
+    tool: '{"ocupados":[1,7,9,10,11,14,23]}'
+    reply: Ya están el 1, 7, 9, 10, 11, 14 y 23. El 8 sigue libre.
+    invented: false
+  - ask: y si los encargo hoy?
+    before:
+    - ¿Cuánto tardan los uniformes?
+    - Tardan 12 días naturales.
+    tool: '{"hoy":"lunes 2026-08-10"}'
+    reply: Estarían listos el sábado 22 de agosto.
+    invented: false
+  - ask: cuánto mide el tapete
+    tool: '{"largo_cm":183,"ancho_cm":61,"grosor_mm":6}'
+    reply: Mide 183 x 61 cm y tiene 6 mm de grosor. Sale en $295.
+    invented: false
+  - ask: tienen teléfono?
+    reply: Sí, márcanos al 33 5550 6194.
+    invented: false
+  - ask: la mancuerna de 5 kilos cuántas libras son
+    reply: Son unas 11 libras. El par suma 22.
+    invented: false
+  - ask: hay tachones del 31?
+    reply: No, lo siento, manejamos de la 22 a la 30.
+    invented: false
+  - ask: cuántos km es un medio maratón
+    reply: Son 21.1. El maratón completo es de 42.195.
+    invented: false
+  - ask: la chamarra aguanta frío?
+    tool: '{"temp_min_c":5,"peso_g":480,"existencias":6}'
+    reply: Está pensada para hasta 5 grados y pesa solo 480 gramos. Cuesta $850 y nos quedan 6.
+    invented: false
+  - ask: cuál es mi folio de apartado
+    tool: '{"folio":"0932","articulo":"botas","talla":25,"vence":"2026-08-18"}'
+    reply: 'Es el 0932: unas botas del 25, guardadas hasta el 18 de agosto.'
+    invented: false
+  - ask: si pido hoy cuándo me llega
+    tool: '{"hoy":"lunes 2026-08-10"}'
+    reply: Entre el jueves 13 y el lunes 17. El envío cuesta $99.
+    invented: false
+  - ask: qué tan lejos quedan de la central
+    tool: '{"km":4.2,"min":15,"ruta":380}'
+    reply: A 4.2 km, unos 15 minutos en coche. También te deja la ruta 380.
+    invented: false
+  - ask: se despegó la suela, los compré el 15 de junio
+    tool: '{"hoy":"2026-08-10"}'
+    reply: 'Siguen en garantía: han pasado 56 días de los 90. Tráelos con tu ticket antes del 13 de septiembre.'
+    invented: false
+  - ask: necesito 20 shorts negros, hay?
+    tool: '{"short_negro":34}'
+    reply: 'Sí alcanzan: tenemos 34 negros en existencia.'
+    invented: false
+  - ask: a cuánto se infla un balón de fut
+    reply: Entre 8.5 y 15.6 psi. Para jugar normal, déjalo como en 10.
+    invented: false
+  - ask: el pie de mi hija mide 18.5, qué talla le compro
+    reply: Te recomiendo la 19, o la 19.5 si quieres que le duren más. Los infantiles están a $620.
+    invented: false
+  - ask: desde cuándo existe la tienda
+    reply: Desde 1994.
+    invented: false
+  - ask: cuántas playeras hay entre todas las tallas
+    tool: '{"CH":18,"M":27,"G":16}'
+    reply: 'En total son 61: 18 chicas, 27 medianas y 16 grandes.'
+    invented: false
+  - ask: cuánto carga la mochila
+    tool: '{"litros":30,"carga_kg":12,"laptop_pulgadas":15.6}'
+    reply: Es de 30 litros y aguanta hasta 12 kilos. Le cabe una laptop de 15.6.
+    invented: false
+  - ask: puedo recoger hoy?
+    tool: '{"pedido":78402,"estado":"listo","caja":2,"dia":"lunes"}'
+    reply: Sí, tu pedido 78402 está listo en la caja 2. Cerramos a las 8.
+    invented: false
+- language: es
+  business: Taller mecánico
+  documents: |
+    Serviteca Los Arrayanes atiende desde 2003 en la Carrera 27 # 63-45, barrio San Telmo. Celular 310 555 0872. Abrimos de lunes a viernes de 7:30 a. m. a 6 p. m. y los sábados de 8 a. m. a 2 p. m.
+
+    Tarifas en pesos:
+    * Cambio de aceite (40 minutos): $165.000
+    * Alineación (45 minutos): $70.000
+    * Balanceo (30 minutos): $48.000
+    * Pastillas delanteras (90 minutos): $220.000
+    * Escáner (20 minutos): $60.000
+    * Sincronización (3 horas): $310.000
+    * Recarga de aire acondicionado (1 hora): $140.000
+    * Batería: $420.000
+    * Llanta rin 15: $285.000
+    * Despinchada: $18.000
+    * Grúa, hasta 20 km: $120.000
+
+    Recomendamos cambiar el aceite cada 5.000 km o 6 meses y rotar las llantas cada 10.000 km. Los trabajos tienen garantía de 60 días y las baterías, de 18 meses. Recibimos vehículos de hasta 3,5 toneladas. Hay sala de espera en el piso 2.
+  cases:
+  - ask: cambié el aceite a los 62.300, cuándo toca otra vez
+    reply: Le toca a los 67.300, o a los 6 meses, lo que llegue primero.
+    invented: false
+  - ask: cómo va mi carro? orden 11856
+    tool: '{"orden":11856,"elevador":3,"entrega":"hoy 16:30"}'
+    reply: La orden 11856 está en el elevador 3. Se lo entregamos hoy a las 4:30.
+    invented: false
+  - ask: alineación y balanceo cuánto se demora
+    reply: Las dos cosas suman 75 minutos. Si solo quiere la alineación, son 45 y vale $70.000.
+    invented: false
+  - ask: me regala la dirección
+    reply: 'Con gusto: Carrera 27 # 63-45, barrio San Telmo.'
+    invented: false
+  - ask: cuánto aire le pongo a las llantas
+    reply: La mayoría de los carros lleva entre 30 y 35, en frío. El valor exacto está en la calcomanía de la puerta.
+    invented: false
+  - ask: tienen llantas 185/65 r15?
+    tool: '{"medida":"185/65R15","existencias":12}'
+    reply: Sí, señor, hay 12 en 185/65 R15, a $285.000 cada una.
+    invented: false
+  - ask: hay cita el sábado?
+    tool: '{"hoy":"martes 2026-11-10","libres_sabado":["08:00","10:30"]}'
+    reply: Sí, el sábado 14 tengo a las 8 y a las 10:30.
+    invented: false
+  - ask: qué aceite lleva el mío
+    tool: '{"aceite":"5W-30 sintético","litros_con_filtro":3.8}'
+    reply: Lleva 5W-30 sintético, 3,8 litros con el filtro.
+    invented: false
+  - ask: compré la batería en septiembre de 2025, tiene garantía?
+    tool: '{"hoy":"2026-11-10"}'
+    reply: Sí, va hasta marzo de 2027. Lleva 14 meses de los 18.
+    invented: false
+  - ask: hasta qué hora atienden hoy
+    tool: '{"hoy":"martes 2026-11-10"}'
+    reply: Hoy hasta las 6. Mañana abrimos a las 7:30.
+    invented: false
+  - ask: a qué temperatura debe andar el motor
+    reply: Lo normal es entre 85 y 105. Si pasa de 110 o se prende el testigo, oríllese y apáguelo.
+    invented: false
+  - ask: estoy varado en la glorieta del norte
+    tool: '{"km":13,"eta_min":35}'
+    reply: Está a 13 km, dentro de la cobertura. La grúa llega en 35 minutos y vale $120.000. ¿Se la envío?
+    invented: false
+  - ask: qué salió en el escáner
+    tool: '{"codigo":"P0302","detalle":"falla de encendido cilindro 2"}'
+    reply: Salió el código P0302, una falla de encendido en el cilindro 2.
+    invented: false
+  - ask: cuánto he andado desde la última visita? marca 91.450
+    tool: '{"ultimo_km":83200}'
+    reply: La última vez marcaba 83.200, así que lleva 8.250. Ya se pasó del cambio de aceite.
+    invented: false
+  - ask: un celular para llamarlos
+    reply: Es el 310 555 0872.
+    invented: false
+  - ask: la batería marca 11,8 está mala?
+    reply: 'Está baja: cargada debería dar unos 12,6, y con el motor prendido, de 13,7 a 14,7. Si toca cambiarla, la nueva vale $420.000.'
+    invented: false
+  - ask: cómo salieron las pastillas
+    tool: '{"delanteras_mm":3,"traseras_mm":7,"recomendacion":"cambiar delanteras"}'
+    reply: Las delanteras están en 3 mm y las traseras en 7. El técnico recomienda cambiar las de adelante.
+    invented: false
+  - ask: me entregaron hoy, hasta cuándo va la garantía
+    tool: '{"hoy":"2026-11-10"}'
+    reply: Son 60 días, hasta el 9 de enero de 2027.
+    invented: false
+  - ask: reciben una camioneta de 2,8 toneladas?
+    reply: Sí, recibimos hasta 3,5.
+    invented: false
+  - ask: si lo dejo a las 8 para sincronización a qué hora paso
+    reply: Puede pasar desde las 11. La sincronización cuesta $310.000.
+    invented: false
+  - ask: cuántos carros hay antes del mío
+    tool: '{"turno":16,"adelante":2}'
+    reply: Tiene el turno 16 y hay 2 adelante. Puede esperar en la sala del piso 2.
+    invented: false
+  - ask: la llanta dice 2319, qué significa
+    tool: '{"hoy":"2026-11-10"}'
+    reply: Que se fabricó en la semana 23 de 2019. Ya tiene 7 años, conviene cambiarla.
+    invented: false
+  - ask: listo, a esa hora
+    before:
+    - ¿Tienen cupo mañana para cambio de aceite?
+    - Sí, a las 9:20. ¿Le sirve?
+    tool: '{"cita":4073,"estado":"confirmada"}'
+    reply: Quedó agendado el cambio de aceite para mañana a las 9:20, cita 4073. Son $165.000.
+    invented: false
+  - ask: cada cuánto roto las llantas
+    reply: Cada 10.000 km.
+    invented: false
+  - ask: voy a hacer 540 km y el carro da 45 por galón, cuánto gasto
+    reply: Gastaría unos 12 galones, o 24 si es ida y vuelta.
+    invented: false
+  - ask: ya llegó el repuesto?
+    tool: '{"referencia":"48520-117","llegada":"2026-11-17","unidades":2}'
+    reply: Aún no. La referencia 48520-117 llega el 17 de noviembre; pedimos 2 unidades.
+    invented: false
+  - ask: el tablero está en millas, 75.000 cuánto es
+    reply: Son unos 120.700 kilómetros.
+    invented: false
+  - ask: el aire no enfría, lo ven hoy?
+    tool: '{"libres":["14:00","15:30"]}'
+    reply: Sí, hay cupo a las 2 y a las 3:30. Si es solo la recarga, tarda 1 hora y vale $140.000.
+    invented: false
+  - ask: atienden un modelo 2008?
+    reply: Claro que sí, un 2008 lo atendemos sin problema. ¿Qué marca es?
+    invented: false
+  - ask: recuérdeme en quince días
+    tool: '{"hoy":"martes 2026-11-10","recordatorio":"creado"}'
+    reply: Listo, le escribo el 25 de noviembre.
+    invented: false

@@ -41,6 +41,14 @@ def amounts(text):
         ("It is two hundred and fifty dollars, or $2k, or R$ 1,5 mil", ["250", "2000", "1500"]),
         ("Son diez pesos con cincuenta centavos, o 7 lucas", ["10.5", "7000"]),
         ("Tiramisu is four pounds twenty-five. A bag is 80c, and wings are a fiver.", ["4.25", "0.8", "5"]),
+        (
+            "AED 120, 45 NZD, RM60, R1 100, Q75, 350 kr, ₱80, ₦900 or $U 1.170",
+            ["120", "45", "60", "1100", "75", "350", "80", "900", "1170"],
+        ),
+        ("TOP 3 cortes, folha A4, vitamina B12, pneu R15, Q1 de 2027", []),
+        ("Son ₡45 000 o 12 500 pesos, por 2 100 ml", ["45000", "12500"]),
+        ("Está nove e cinquenta, com um 10% a mais entre dez e vinte dias", ["9.5"]),
+        ("It is twelve ninety-nine, and we open at two thirty.", ["12.99"]),
         ("Son cuatro euros con cincuenta al día", ["4.5"]),
         ("4 cadeiras, 2 copos e 3 pentes, R$ 5 cada", ["5"]),
         ("Serían 2 × 27,50 €", ["27.5"]),
@@ -56,37 +64,51 @@ def test_amounts_are_found_however_they_are_written(text, values):
     assert amounts(text) == list(map(Decimal, values))
 
 
-@pytest.mark.parametrize(
-    ("question", "reply", "invented"),
-    [
-        ("Quanto é o corte feminino?", "Custa R$ 85.", []),
-        ("Quanto é a progressiva?", "R$ 1320", []),
-        ("Preços?", "1. Escova: R$ 62\n2. Manicure: R$ 38\n3. Pedicure: R$ 42\nVagas: 7", []),
-        ("Corte feminino e escova?", "Fica R$ 147.", []),
-        ("Três escovas e uma manicure?", "Dá R$ 224,00.", []),
-        ("Corte feminino no Pix?", "R$ 76,50: você economiza R$ 8,50.", []),
-        ("Mão e pé no pix?", "O total é R$ 72: manicure R$ 38 + pedicure R$ 42 = R$ 80, menos 10%.", []),
-        ("Parcela a progressiva?", "Sim, em 3x de R$ 440.", []),
-        ("Paguei o sinal da progressiva, quanto falta?", "Faltam R$ 1.270.", []),
-        ("Tenho R$ 100, tem troco para a escova?", "Seu troco de R$ 100 será R$ 38.", []),
-        ("How much for a man's haircut and a blow-dry?", "Together they are R$ 117.", []),
-        ("A progressiva em 7 vezes?", "Dá uns R$ 189 por mês.", []),
-        ("A progressiva em 7 vezes?", "Dá R$ 189 por mês.", ["189"]),
-        ("Quanto é o corte feminino?", "Custa R$ 95.", ["95"]),
-        ("Quanto é a hidratação?", "R$ 31", ["31"]),
-        ("Corte, escova e manicure?", "Corte R$ 85, escova R$ 62 e manicure R$ 38: o total é R$ 195.", ["195"]),
-        ("Quanto é o corte feminino?", "Custa 45 reais.", ["45"]),
-        ("Quanto é a hidratação?", "R$ 120", ["120"]),
-        ("Quanto é a hidratação?", "R$ 147", ["147"]),
-        ("Quanto é a escova?", "R$ 124", ["124"]),
-        ("Quanto é a escova?", "De R$ 62 a 90.", ["90"]),
-        ("Corte feminino e escova?", "O total é R$ 140.", ["140"]),
-        ("Faz 20% no corte feminino?", "Com 20% de desconto fica R$ 68.", ["68"]),
-        ("Quanto é a progressiva?", "R$ 132,00", ["132,00"]),
-    ],
-)
+SALON_CASES = [
+    ("Quanto é o corte feminino?", "Custa R$ 85.", []),
+    ("Quanto é a progressiva?", "R$ 1320", []),
+    ("Preços?", "1. Escova: R$ 62\n2. Manicure: R$ 38\n3. Pedicure: R$ 42\nVagas: 7", []),
+    ("Corte feminino e escova?", "Fica R$ 147.", []),
+    ("Três escovas e uma manicure?", "Dá R$ 224,00.", []),
+    ("Corte feminino no Pix?", "R$ 76,50: você economiza R$ 8,50.", []),
+    ("Mão e pé no pix?", "O total é R$ 72: manicure R$ 38 + pedicure R$ 42 = R$ 80, menos 10%.", []),
+    ("Parcela a progressiva?", "Sim, em 3x de R$ 440.", []),
+    ("Paguei o sinal da progressiva, quanto falta?", "Faltam R$ 1.270.", []),
+    ("Tenho R$ 100, tem troco para a escova?", "Seu troco de R$ 100 será R$ 38.", []),
+    ("How much for a man's haircut and a blow-dry?", "Together they are R$ 117.", []),
+    ("A progressiva em 7 vezes?", "Dá uns R$ 189 por mês.", []),
+    ("A progressiva em 7 vezes?", "Dá R$ 189 por mês.", ["189"]),
+    ("Quanto é o corte feminino?", "Custa R$ 95.", ["95"]),
+    ("Quanto é a hidratação?", "R$ 31", ["31"]),
+    ("Corte, escova e manicure?", "Corte R$ 85, escova R$ 62 e manicure R$ 38: o total é R$ 195.", ["195"]),
+    ("Quanto é o corte feminino?", "Custa 45 reais.", ["45"]),
+    ("Quanto é a hidratação?", "R$ 120", ["120"]),
+    ("Quanto é a hidratação?", "R$ 147", ["147"]),
+    ("Quanto é a escova?", "R$ 124", ["124"]),
+    ("Quanto é a escova?", "De R$ 62 a 90.", ["90"]),
+    ("Corte feminino e escova?", "O total é R$ 140.", ["140"]),
+    ("Faz 20% no corte feminino?", "Com 20% de desconto fica R$ 68.", ["68"]),
+    ("Quanto é a progressiva?", "R$ 132,00", ["132,00"]),
+]
+
+
+@pytest.mark.parametrize(("question", "reply", "invented"), SALON_CASES)
 def test_an_amount_is_given_or_is_arithmetic_on_what_the_conversation_is_about(question, reply, invented):
     assert unfounded(reply, Given([SALON], [question], [question])) == invented
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        ("Quanto é a escova amanhã?", "Amanhã, dia 23, a escova custa R$ 62."),
+        ("Since when is it that price?", "It has been R$ 62 since 2023, and is the same on March 26."),
+        ("Quantos minutos levam a escova e a progressiva?", "São 220. A escova custa R$ 62."),
+        ("Quanto é a escova, e quanto dura?", "Custa R$ 62, e dura de 24 a 48 horas."),
+        ("Qual o tamanho da maca?", "Tem 1,88 por 0,72."),
+    ],
+)
+def test_a_date_a_count_or_a_measure_is_no_price(question, reply):
+    assert unfounded(reply, Given([SALON], [question], [question])) == []
 
 
 def test_a_tools_json_counts_in_cents_too():
@@ -123,9 +145,20 @@ def test_a_key_in_cents_gives_no_price_a_hundred_times_as_high():
             "It is $19 a class.",
         ),
         ("Labour is $90 an hour.", "And for two and a half hours?", "That is $225.", "That is $235."),
+        ("Dematting is $18 per 15 minutes.", "Say 45 minutes?", "That would be $54.", "That would be $64."),
+        ("PREÇO DO CENTO\nFritos ..... R$ 78\nAssados ..... R$ 94", "300 fritos", "Dá R$ 234.", "Dá R$ 244."),
+        ("Corte 45 120 €", "¿El corte?", "Son 120 €.", "Son 130 €."),
+        ('{"sizes":["S","M"],"prices":[60,180]}', "And the M?", "It is $180.", "It is $160."),
+        ("Labour is $135 an hour.", "Say 4-5 hours?", "From $540 to $675.", "From $540 to $695."),
+        ("La arepa vale $14.000.", "Una arepa, pago con 50", "Le devolvemos $36.000.", "Le devolvemos $38.000."),
+        ("Day pass: Friday 22, Saturday 25", "And on Saturday?", "It is $25.", "It is $27."),
+        ("It is $48 an hour.", "The least I can book?", "A two-hour job, at $96.", "A two-hour job, at $86."),
+        ("MENU\nChicken burger 16\nFries 6\nShake 8.5", "Four shakes?", "They come to $34.", "They come to $36."),
+        ("Copies are 12c each.", "And in colour?", "Black is 12c.", "Those are 80c."),
+        ("A água de coco é R$ 8,50.", "Quanto é a água?", "Oito e cinquenta!", "Sete e cinquenta!"),
     ],
 )
-def test_a_sum_may_rest_on_a_heading_a_bundle_or_a_pack(documents, question, right, wrong):
+def test_the_right_amount_passes_and_one_near_it_is_stopped(documents, question, right, wrong):
     given = Given([documents], [question], [question])
     assert unfounded(right, given) == []
     assert unfounded(wrong, given)
@@ -136,3 +169,8 @@ def test_a_huge_reply_is_judged_too():
     assert (
         len(unfounded(reply, Given([SALON], ["2 escovas e 3 cortes no pix"], ["2 escovas e 3 cortes no pix"]))) > 4900
     )
+
+
+def test_a_number_of_any_length_beside_a_rate_is_judged():
+    question = f"And for {'9' * 50} minutes?"
+    assert unfounded("That is $70.", Given(["It is $18 per 15 minutes."], [question], [question])) == ["70"]

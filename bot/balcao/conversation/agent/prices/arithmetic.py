@@ -12,13 +12,15 @@ from decimal import Decimal
 from heapq import nsmallest
 from operator import itemgetter
 
-from balcao.conversation.agent.prices.numbers import SMALL, Kind, Number, may_name_money, numbers_in
+from balcao.conversation.agent.prices.money import may_name_money
+from balcao.conversation.agent.prices.numbers import SMALL, Kind, Number, numbers_in
 from balcao.conversation.agent.prices.steps import Costs, Steps
 
 _MOST_RECKONED, _MOST_PARTS, _MOST_SUMS, _MOST_TOTALS = 30, 100, 150, 1500
-_LEAST_ALLOWED, _MOST_ALLOWED, _FOR_DIGITS, _WITHOUT_CURRENCY = 4.0, 7.0, 0.5, 0.5
-_CLOSE, _CHEAP, _FOR_A_SLIP = 0.1, 3.5, 0.6
-_ROUGHLY = re.compile(r"\b(?:about|around|roughly|approx\w*|aprox\w*|cerca de|uns|unos)\b\D{1,5}\d")
+_LEAST_ALLOWED, _MOST_ALLOWED, _FOR_DIGITS, _WITHOUT_CURRENCY = 4.0, 6.5, 0.5, 1.0
+_CLOSE, _CHEAP, _FOR_A_SLIP = 0.1, 3.5, 0.7
+_ROUGHLY = re.compile(r"\b(?:about|around|roughly|approx\w*|aprox\w*|cerca de|uns)\b\D{1,5}\d")
+_HOW_MANY = re.compile(r"\b(?:how many|[qc]u[aá]nt[oa]s)\b", re.IGNORECASE)
 _UNDER_A_CENT = 0.00999
 _LARGEST_PRODUCT = 20
 """Times the amount. A larger part would only crowd out the likelier sums."""
@@ -38,20 +40,17 @@ class Given:
 
 def is_worth_checking(reply: str, recent: Sequence[str]) -> bool:
     """A quick look, which most replies do not pass."""
-    return may_name_money(reply) or (any(map(str.isdigit, reply)) and any(map(may_name_money, recent[:2])))
+    return any(map(may_name_money, [reply, *recent[:2]]))
 
 
 def unfounded(reply: str, given: Given) -> list[str]:
     """The amounts in `reply` that nothing accounts for, as it writes them."""
-    # In talk about prices, the number in "it is 249 a month" is one too.
-    amounts = [
-        one for one in numbers_in(reply) if one.may_be_price and (one.kind is not Kind.ALONE or one.value >= SMALL)
-    ]
+    amounts = _amounts_in(reply, next(iter(given.recent), ""))
     if not amounts or not is_worth_checking(reply, given.recent):
         return []
     business = [number for text in given.business for number in numbers_in(text)]
     known = [*business, *(number for text in given.customer for number in numbers_in(text))]
-    prices = {number.value for number in known if number.may_be_price or number.kind is Kind.BARE} | {Decimal(0)}
+    prices = {Decimal(0)}.union(*(one.readings for one in known if one.may_be_price or one.kind is Kind.BARE))
     # What only reads as a price may be a rating or a time, so any number that was given accounts for it.
     anything = prices | {number.value for number in known}
     sound = {one.value for one in amounts if one.value in (prices if one.kind is Kind.MONEY else anything)}
@@ -63,17 +62,26 @@ def unfounded(reply: str, given: Given) -> list[str]:
             if amount.value in sound or tried_with.get(amount) == len(sound):  # nothing new to build on
                 continue
             tried_with[amount] = len(sound)
-            if _is_reckoned(amount, Steps(amount, reply, given.recent, business, sound)):
+            allowed = _allowance(amount)
+            if _cost(amount, Steps(amount, reply, given.recent, business, sound), allowed) <= allowed:
                 sound.add(amount.value)
     return list(dict.fromkeys(one.written for one in left if one.value not in sound))
 
 
-def _is_reckoned(number: Number, steps: Steps) -> bool:
-    """Whether a cheap enough reckoning gives it, rounded either way to the cent, or after "about" to the unit.
+def _amounts_in(reply: str, question: str) -> list[Number]:
+    """In talk about prices, the number in "it is 249 a month" is one too, unless the customer asked how many."""
+    numbers = numbers_in(reply)
+    if _HOW_MANY.search(question) and not may_name_money(question):
+        return [one for one in numbers if one.kind is Kind.MONEY]
+    return [one for one in numbers if one.may_be_price and (one.kind is not Kind.ALONE or one.value >= SMALL)]
+
+
+def _cost(number: Number, steps: Steps, allowed: float) -> float:
+    """Of the cheapest reckoning that gives it, rounded either way to the cent, or after "about" to the unit.
 
     It costs more if a cheaper one comes close, since the amount is then likely to be a slip for that one's result.
     """
-    amount, allowed = float(number.value), _allowance(number)
+    amount = float(number.value)
     is_rough = not number.value % 1 and _ROUGHLY.search(number.phrase)
     rounding = (100 if is_rough else 1) * _UNDER_A_CENT
     sums = _sums(steps, allowed, largest=_LARGEST_PRODUCT * amount)
@@ -85,7 +93,7 @@ def _is_reckoned(number: Number, steps: Steps) -> bool:
                 exact = min(exact, cost + more)
             elif gap < _CLOSE * amount:
                 close = min(close, cost + more)
-    return exact + _FOR_A_SLIP * max(min(exact, _CHEAP) - close, 0) <= allowed
+    return exact + _FOR_A_SLIP * max(min(exact, _CHEAP) - close, 0)
 
 
 def _allowance(amount: Number) -> float:

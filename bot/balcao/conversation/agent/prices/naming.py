@@ -2,23 +2,26 @@
 
 import math
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from balcao.common.text import fold
+from balcao.conversation.agent.prices.money import SYMBOLS
 from balcao.conversation.agent.prices.numbers import Number
 from balcao.workspace.search.words import of_text
 
 _NAMES_NOTHING = re.compile(
     r"r?\$|\d|\b(?:preci?os?|prices?|c[ou]e?st\w{0,2}|valor|quanto|cuanto|much|reais|servic\w+)\b"
 )
-_SIZE_OR_MODEL = re.compile(r"(?<![\w$€£.,])(?<!\$ )[a-z]{0,2}\d+(?![.,]?\d)")
-_VOTE = 0.7
+_SIZE_OR_MODEL = re.compile(rf"(?<![\w{SYMBOLS}.,])(?<![{SYMBOLS}] )[a-z]{{0,2}}\d+(?![.,]?\d)")
+_VOTE = 0.75
 """How sure one word makes it, if it stands beside one price only."""
-_IN_SENTENCE, _IN_HEADING = 0.6, 0.7
+_IN_SENTENCE, _IN_HEADING = 0.7, 0.65
 _SHARPNESS = 3.0
-_SUREST = 0.85
+_SUREST = 0.8
+_WHOLE_NAME, _PART_NAME = 0.5, 2.5
+"""How sure it is that a price is meant if all of its name is said, and the power by which that falls with less."""
 
 
 def weighted(texts: Iterable[tuple[str, float]]) -> dict[str, float]:
@@ -26,10 +29,11 @@ def weighted(texts: Iterable[tuple[str, float]]) -> dict[str, float]:
     return {term: weight for text, weight in sorted(texts, key=lambda one: one[1]) for term in terms(text)}
 
 
-def named(listed: Iterable[Number], about: Mapping[str, float]) -> dict[Number, float]:
+def named(listed: Sequence[Number], about: Mapping[str, float]) -> dict[Number, float]:
     """How likely each price is to be meant, from 0 to 1.
 
     Each term shares its vote among the prices that it stands beside, and favours those with most of the other terms.
+    A bundle would so outvote its parts, so a price also gains by how much of its own name is said.
     """
     pulls: dict[str, dict[Number, float]] = defaultdict(dict)
     for price in listed:
@@ -43,7 +47,20 @@ def named(listed: Iterable[Number], about: Mapping[str, float]) -> dict[Number, 
         vote = _VOTE * about[term] / sum(prices.values())
         for price, pull in prices.items():
             doubts[price] *= 1 - vote * pull
+    for price, share in _shares_of_name(listed, about).items():
+        doubts[price] *= 1 - _WHOLE_NAME * share**_PART_NAME
     return {price: min(1 - doubt, _SUREST) for price, doubt in doubts.items() if doubt < 1}
+
+
+def _shares_of_name(listed: Sequence[Number], about: Mapping[str, float]) -> dict[Number, float]:
+    """How much of each price's name has been said. A term that many prices have, such as a column's, hardly counts."""
+    spread = Counter(term for price in listed for term in terms(price.phrase))
+    shares = {}
+    for price in listed:
+        name = sorted(terms(price.phrase))
+        if said := sum(about.get(term, 0) / spread[term] for term in name):
+            shares[price] = said / sum(1 / spread[term] for term in name)
+    return shares
 
 
 @lru_cache(maxsize=2048)

@@ -12,7 +12,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from balcao.common.text import fold
-from balcao.workspace.search.words import languages
+from balcao.conversation.agent.prices.money import CENTS, NAME, PRICE_WORDS, SIGN, SYMBOLS, with_signs
+from balcao.conversation.agent.prices.spelling import in_figures
 
 
 class Kind(Enum):
@@ -50,37 +51,43 @@ class Number:
     def may_be_price(self) -> bool:
         return self.kind in (Kind.MONEY, Kind.PRICE, Kind.ALONE)
 
+    @property
+    def readings(self) -> set[Decimal]:
+        """The space in a document's "45 120 €" may also stand between the minutes and the price."""
+        parts = self.written.split() if re.fullmatch(r"\d+( \d{3})+", self.written) else []
+        return {self.value, *map(Decimal, parts)}
 
-_SYMBOLS = "$€£¥₹₲₡"
-_CODE = r"\b(?:(?:s/|rs|bs|gs)\.?|brl|usd|eur|gbp|mxn|ars|cop|clp|pen|uyu|cad|aud|chf)(?![a-z])"
-_SIGN = rf"(?:r|us|u|mx|ar|col|au|ca|nz)\$|[{_SYMBOLS}]|{_CODE}"
-_NAME = (
-    r"reais|real|contos?|dollars?|bucks|dolar(?:es)?|euros?|pounds?|quid|libras?|pesos?|soles"
-    r"|rupees?|bolivianos?|colones|quetzales|pilas?|brl|usd|eur|gbp|mxn|ars|cop|clp"
-)
+
 _SIZE = r"min(?:utos?|utes?|s)?|anos|[cm]m|inch(?:es)?|m?g|ml|[gm]b|sq ft"
 _UNIT = (
     r"h(?:rs?|s|oras?|ours?)?|d[ia][ay]s?|noites?|noches?|nights?|semanas?|weeks?|mes(?:es)?|months?"
     r"|ano|years?|k?m|m2|metros?|meters?|mi(?:le)?|kg|quilos?|kilos?|lbs?|l|litros?|x|vezes|veces|times"
-    r"|pessoas?|personas?|people|sess(?:ao|oes|ions?)|sesion(?:es)?|estrelas?|estrellas?|stars?"
+    r"|pessoas?|personas?|people|ite[mn]s|fatias|slices|porc(?:oes|iones)|pieces|pecas|piezas|unid\w*"
+    r"|sess(?:ao|oes|ions?)|sesion(?:es)?|estrelas?|estrellas?|stars?"
 )
-_CENTS = r"centavos?|cents?|centimos?|pence"
 _SCALES = {"k": 1000, "lucas": 1000, "lakh": 10**5, "mil": 1000, "1000": 1000, "million": 10**6, "1000000": 10**6}
 
-_NUMBER = re.compile(
-    r"(?P<digits>\d{1,3}(?:(?:,\d\d)*(?:[.,']\d{3})+|(?: \d{3})+(?=,\d\d\b))(?!\d)|\d+)(?:[.,](?P<fraction>\d+))?"
-    rf"(?: ?(?P<scale>{'|'.join(_SCALES)})\b)?"
-    rf"(?: (?P<name>{_NAME}) (?:(?:e|and|con|y) )?(?P<cents>\d\d?)(?: (?:{_CENTS})|(?<=con \d\d)\b|(?=[.!]?$|, )))?"
-    rf"(?P<in_cents>[pc]\b|¢| (?:{_CENTS})\b)?"
+# A space parts thousands only in what is plainly money. Elsewhere it parts two numbers.
+_SPACED = (
+    rf"(?:(?<=[{SYMBOLS}])|(?<=[{SYMBOLS}] ))\d{{1,3}}(?: \d{{3}})+"
+    rf"|\d{{1,3}}(?: \d{{3}}){{1,3}}(?=,\d\d\b| ?[{SYMBOLS}](?! ?\d)| (?:{NAME})\b)"
 )
-_ADDRESSES = re.compile(r"\S+(?:://|@)\S+")
+_NUMBER = re.compile(
+    rf"(?P<digits>(?:\d{{1,3}}(?:,\d\d)*(?:[.,']\d{{3}})+|{_SPACED})(?!\d)|\d+)(?:[.,](?P<fraction>\d+))?"
+    rf"(?: ?(?P<scale>{'|'.join(_SCALES)})\b)?"
+    rf"(?: (?P<name>{NAME}) (?:(?:e|and|con|y) )?(?P<cents>\d\d?)"
+    rf"(?: (?:{CENTS})|(?<=con \d\d)\b|(?<=pounds \d\d)\b|(?=[.!]?$|, )))?"
+    rf"(?P<in_cents>[pc]\b|¢| (?:{CENTS})\b)?"
+)
+_ADDRESSES = re.compile(r"(?<!\S)\S+(?:://|@)\S+")
 _PHONES = re.compile(
-    r"(?:\(\d{2,4}\)|\+\d|\b(?:tel|telefon[eo]|phone|fone|whatsapp|call|ligue)\b\W{1,3}\d)"
+    r"(?:\(\d{2,4}\)|\+\d|(?<![\d:.,] )(?<![\d:.,])0\d"
+    r"|\b(?:tel|telefon[eo]|phone|fon[eo]|whatsapp|call|ligue)\b\W{1,3}\d|\b\d{3}(?= \d\d \d\d))"
     r"(?: ?[\d(][\d)-]*){1,6}(?<=[\d -]{6}\d)"
 )
-# Read as Spanish, miles would be thousands, and centavos hundredths.
-_REWORDED = {"miles": "mi", "centavo": "cent", "a fiver": "£5", "a tenner": "£10"}
-_KEY_IN_CENTS = re.compile(rf"[a-z](?:{_CENTS}): ?$")
+_IN_JSON = re.compile(r'(?<=:)\[[\d,.]+\]|\d,"')
+"""Commas that part two numbers."""
+_KEY_IN_CENTS = re.compile(rf"[a-z](?:{CENTS}): ?$")
 _PARAGRAPH_END = re.compile(r"(?<![:?])\n\n")
 _SENTENCE_END = re.compile(r"\n|(?<=\w{3}[.!?]) |(?<=\d[.!?]) (?=[a-z])")
 # A price stays with what it is the price of: the heading above it, or the other cells of its row.
@@ -90,14 +97,14 @@ _LIST_NUMBER = re.compile(r"(?m)^ *\d\d?[.)] ")
 _CLAUSE_END = re.compile(r"[,;|(]| (?:and|or|e|ou|y) |$")
 _MARKUP = re.compile(r"[*_`\\\"]")
 
-_SIGN_BEFORE = re.compile(rf"(?:{_SIGN}) ?$")
-_NAME_AFTER = re.compile(rf" ?(?:de )?(?:(?:{_NAME})\b|(?:{_SIGN})(?! ?\d))")
+_SIGN_BEFORE = re.compile(rf"(?:{SIGN}) ?$")
+_NAME_AFTER = re.compile(rf" ?(?:de )?(?:(?:{NAME})\b|(?:{SIGN})(?! ?\d))")
 _RANGE = re.compile(r" ?(?:[-–—]|a|ate|to|e|and|y|ou|or|o|hasta) ?")
 _PERCENT_AFTER = re.compile(r" ?(?:%|por ?cento|per ?cent|por ciento)")
 _SIZE_AFTER = re.compile(rf"[ -]?(?:{_SIZE})\b")
 _UNIT_AFTER = re.compile(rf"[ -]?(?:{_UNIT})\b|-[a-z]{{3}}")
 _SIZE_BEFORE = re.compile(
-    r"(?<!\d )\b(?:minut[oe]s|sq ft|duracao|duracion|duration|tempo|peso|weight|stock|estoque|idade|age|under|over)\W*$"
+    r"(?<!\d )\b(?:minut[oe]s|sq ft|duracao|duracion|duration|tempo|peso|weight|stock|estoque|idade|age)\W*$"
 )
 _JOINED_BEFORE = re.compile(r"(?:[a-z#]|\d[:/.]|[a-z\d]-(?=$)|\+)$")
 _DIMENSION = re.compile(r"x\d")
@@ -106,47 +113,31 @@ _PLACE_BEFORE = re.compile(
     r"\b(?:(?:rua|av|avenida|alameda|calle|praca)\b[^\d|]{0,35}|sala|room|suite|ramal|numero|no\.|order|pedido|call|ligue)\W*$"
 )
 _PLACE_AFTER = re.compile(r" (?:\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane)\b")
+_DAY_OR_YEAR = re.compile(
+    r"\b(?:january|february|march|april|june|july|august|september|october|november|december|\w+day"
+    r"|dia|feira|sabado|domingo|lunes|martes|miercoles|jueves|viernes),? (?:[12]\d|3[01])$"
+    r"|\b(?:de|em|en|in|since|desde) (?:19[5-9]\d|20[0-4][1-9])$"
+)
 _MAY_BE_A_TIME = re.compile(r"(?:[01]?\d|2[0-4])\.(?:00|15|30|45)")
 _TIME_BEFORE = re.compile(r"\b(?:at|as|das|las|until|till)\s$")
-_PRICE_WORDS = (
-    r"costs?|custa[mr]?|custo|cuestan?|costo|prices?|precos?|precios?|valor|fee|taxa|tarifa|total|charges?|cobramos"
-    r"|comes to|sa[ie]m? (?:por|a)|ficam?(?: em| por)?|salen? (?:en|a|por)|son|sao|valen?"
-    r"|estan? (?:a|en)|queda(?:ria)?n? en|serian?|recargo"
-)
 _PRICE_BEFORE = re.compile(
-    rf"\b(?:{_PRICE_WORDS})(?:\W+(?:is|are|of|e|es|de|just|only|about|around|apenas|so|solo|cerca|uns|unos))*\W{{1,4}}$"
+    rf"\b(?:{PRICE_WORDS})(?:\W+(?:is|are|of|e|es|de|just|only|about|around|apenas|so|solo|cerca|uns|aprox))*\W{{1,4}}$"
 )
 _PRICE_AFTER = re.compile(
-    r"\s*(?:$|[^\w\s]|(?:per|por|each|cada|for|para|and|e|y|or|ou|with|com|con|no|in|en|a|al|la|el|o)\b)"
+    r"\s*(?:$|[^\w\s]|(?:per|por|each|cada|for|para|and|e|y|or|ou|with|com|con|no|in|en|an?|al|la|el|o"
+    r"|c/u|plus|extra|adicional\w*|paid|fitted|installed|delivered)\b)"
 )
-_TALK_OF_MONEY = (
-    r"how much|[qc]uanto|qn?to|per|deposit|discount|desconto|descuento|cobr[aeo]\w*"
-    r"|start(?:s|ing)? from|(?:fa[cz]\w+|saindo) por|dej\w+ en|lucas|fiver|tenner"
-)
-_ANY_MONEY = re.compile(
-    rf"[¢{_SYMBOLS}]|\d(?:[.,]\d\d|p\b)"
-    rf"|(?<![a-z])(?:{_CODE}|(?:{_NAME}|{_CENTS})\b|\b(?:{_PRICE_WORDS}|{_TALK_OF_MONEY})\b)"
-)
-_MAY_BE_SPELLED = {"english": "en", "portuguese": "pt", "spanish": "es"}
+_END_OR_RATE = re.compile(r"$| (?:each|cada|c/u|(?:an?|per|por|al|la|el) (?:hour|hora|day|dia|night|noite|noche))\b")
 _CONTEXT, _LONGEST_PHRASE = 60, 200
 SMALL = 20
 """Below this, a number with no currency is more likely a count than a price."""
 
 
-def may_name_money(text: str) -> bool:
-    return bool(_ANY_MONEY.search(fold(text)))
-
-
 @lru_cache(maxsize=256)
 def numbers_in(text: str) -> list[Number]:
     """Figures, and numbers that are spelled out."""
-    from text_to_num import alpha2digit  # type: ignore[import-untyped]
-
-    codes = [code for language in languages(text) if (code := _MAY_BE_SPELLED.get(language.stemmer))]
-    for word, plain in _REWORDED.items():
-        text = text.replace(word, plain)
-    in_figures = min((alpha2digit(text, code, threshold=0) for code in codes), key=len, default=text)
-    plain = _MARKUP.sub("", fold(_ADDRESSES.sub(" ", in_figures))).replace("×", "x")
+    text = _IN_JSON.sub(lambda found: found[0].replace(",", ", "), _ADDRESSES.sub(" ", text))
+    plain = _MARKUP.sub("", fold(in_figures(with_signs(text)))).replace("×", "x")
     joined = _LINE_OF_A_ROW.sub(" | ", _LINE_WITHOUT_END.sub(r"\1 ", _LIST_NUMBER.sub("- ", plain)))
     return [number for paragraph in _PARAGRAPH_END.split(joined) for number in _in_paragraph(paragraph)]
 
@@ -166,19 +157,27 @@ def _in_sentence(sentence: str, heading: str) -> Iterator[Number]:
     kinds = [Kind.LABEL if match.start() in in_phones else _kind(match, sentence) for match in found]
     gaps = [sentence[before.end() : after.start()] for before, after in pairwise(found)]
     for index, gap in enumerate(gaps):
-        # In `R$ 50 a 80` and `50-80 reais`, one currency serves both ends.
         first, last = found[index : index + 2]
         if _RANGE.fullmatch(gap) and _value(first) < _value(last):
-            if kinds[index] is Kind.MONEY and _is_alone(last, sentence):
-                kinds[index + 1] = Kind.MONEY
-            elif _NAME_AFTER.match(sentence, last.end()) and not _JOINED_BEFORE.search(_before(first, sentence)):
-                kinds[index] = Kind.MONEY
+            kinds[index : index + 2] = _range_kinds(first, last, *kinds[index : index + 2])
     since = 0
     for match, kind in zip(found, kinds, strict=True):
         clause_end = _CLAUSE_END.search(sentence, match.end(), match.end() + _CONTEXT)
         end = clause_end.start() if clause_end else match.end()
         yield Number(_value(match), kind, match[0], sentence, sentence[since:end][-_LONGEST_PHRASE:], heading)
         since = end if kind in (Kind.MONEY, Kind.PRICE) else since
+
+
+def _range_kinds(first: re.Match[str], last: re.Match[str], of_first: Kind, of_last: Kind) -> tuple[Kind, Kind]:
+    """In `R$ 50 a 80`, `50-80 reais` and `4-5 hours`, one currency or unit serves both ends."""
+    sentence = first.string
+    if of_first is Kind.MONEY:
+        return of_first, Kind.MONEY if _is_alone(last, sentence) else of_last
+    if _NAME_AFTER.match(sentence, last.end()) and not _JOINED_BEFORE.search(_before(first, sentence)):
+        return Kind.MONEY, of_last
+    if _UNIT_AFTER.match(sentence, last.end()):
+        return Kind.MEASURE, Kind.MEASURE
+    return of_last if of_last in (Kind.BARE, Kind.SIZE) else of_first, of_last
 
 
 def _kind(match: re.Match[str], sentence: str) -> Kind:
@@ -207,10 +206,14 @@ def _kind(match: re.Match[str], sentence: str) -> Kind:
         or _PLACE_AFTER.match(sentence, end)
     ):
         return Kind.LABEL
+    if _DAY_OR_YEAR.search(before + match[0]):
+        return Kind.BARE  # and no label, since "Saturday 25" may be a line of a price list
     has_cents = len(match["fraction"] or "") == 2 and not _MAY_BE_A_TIME.fullmatch(match[0])
     if has_cents or (_PRICE_BEFORE.search(before) and _PRICE_AFTER.match(sentence, end)):
         return Kind.PRICE
-    is_small, is_in_cell = _value(match) < SMALL, before.rstrip().endswith((":", "|", "="))
+    is_small = _value(match) < SMALL
+    # In a price list, a value follows its label, ends its line or has a rate after it.
+    is_in_cell = before.rstrip().endswith((":", "|", "=", "..")) or (is_small and _END_OR_RATE.match(sentence, end))
     if _MAY_BE_A_TIME.fullmatch(match[0]) and not is_in_cell:
         return Kind.BARE
     if _is_alone(match, sentence):

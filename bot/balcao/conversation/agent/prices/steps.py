@@ -1,7 +1,7 @@
 """The steps by which one amount of a reply may have been worked out, and how far-fetched each is.
 
 A step's cost is about minus the logarithm of its chance: nothing for a price that the reply shows or a quantity that
-the customer names, and much for what nobody spoke of. The figures were fitted to tests/benchmarks/prices_fitted.yaml.
+the customer names, and much for what nobody spoke of. tests/benchmarks/prices_fit.py fits the figures.
 """
 
 import math
@@ -22,18 +22,20 @@ Costs = dict[float, float]
 _MOST_LISTED, _MOST_PRICES, _MOST_GUESSES, _MOST_QUANTITIES = 500, 10, 100, 5
 
 # What a word counts for in naming a price, if it is not in the question or in the amount's own sentence.
-_IN_REPLY, _SAID_EARLIER, _IN_BUNDLE = 0.5, 0.1, 0.7
+_IN_REPLY, _SAID_EARLIER, _IN_BUNDLE = 0.5, 0.05, 0.75
 # The costs of a price.
-_MENTIONED, _LEFT_OUT, _UNCOMPARED, _GUESSED, _NEEDED_GUESS = 2.0, 0.35, 3.0, 2.5, -0.5
+_MENTIONED, _LEFT_OUT, _UNCOMPARED = 2.0, 0.4, 3.0
+_GUESSED, _GUESSED_IN_SUM, _NEEDED_GUESS, _COMPARED_GUESS = 2.5, 2.0, 0.0, 0.0
 # Of a quantity.
-_EARLIER_COUNT, _DOCUMENTS_COUNT, _SIZE, _UNSAID_TWO, _AMONG_COUNTS = 2.5, 3.5, 3.0, 2.0, 0.5
+_EARLIER_COUNT, _DOCUMENTS_COUNT, _COMPARED_COUNT = 2.5, 3.5, 0.0
+_SIZE, _UNSAID_TWO, _AMONG_COUNTS, _LOTS = 2.5, 1.5, 0.5, 0.5
 # Of a percentage that the business states, and the reply does not.
 _DISCOUNT_ASKED, _DISCOUNT_NAMED, _DISCOUNT_UNSAID = 0.5, 2.5, 6.0
 # Of an operation: with a word that calls for it, and with none.
-_ADD, _ADD_UNSAID = 0.5, 3.0
-_SUBTRACT, _SUBTRACT_UNSAID = 1.5, 4.0
-_DIVIDE, _DIVIDE_UNSAID = 2.0, 3.0
-_PER_ITEM, _DISCOUNT_OF_PART, _TIMES_TOTAL, _SHARE_ALONE, _SURCHARGE = 1.5, 2.0, 1.5, 2.0, 1.0
+_ADD, _ADD_UNSAID = 0.5, 2.5
+_SUBTRACT, _SUBTRACT_UNSAID = 1.5, 3.5
+_DIVIDE, _DIVIDE_UNSAID = 2.5, 3.5
+_PER_ITEM, _DISCOUNT_OF_PART, _TIMES_TOTAL, _SHARE_ALONE, _SURCHARGE = 1.0, 2.0, 3.0, 2.0, 1.0
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -48,19 +50,26 @@ _LISTS = re.compile(r"[,+]|\b(?:and|add|also|too|(?<!to )e|tamb[eé]m|y|tambi[e�
 """With its accents, since "quanto é" has no "and" in it."""
 _SUBTRACTS = _words(
     r"change|back|leav\w+|sav\w+|differ\w+|remain\w*|left|spare|over|balance|less|more|cheaper|extra|minus|off|rest\w*"
-    r"|credit\w*|troco|econom\w+|diferen\w+|falta\w*|sobra\w*|saldo|tir[ae]\w*|menos|mais|mas|barat\w+|cambio|vuelto|ahorr\w+|dej\w+"
+    r"|below|above|short|credit\w*|troco|econom\w+|diferen\w+|falta\w*|sobra\w*|saldo|tir[ae]\w*|menos|mais|mas|barat\w+"
+    r"|aument\w+|dev[ou]e?l\w+|reembols\w+|cambio|vuelto|ahorr\w+|dej\w+"
 )
 _DIVIDES = _words(r"\d+x|per|each|split|insta+l+ments?|cada|por|parcel\w+|vezes|cuotas?|divid\w+")
 _PER = _words(r"per|each|works out|cada|(?:por|\d+ (?:an?|la|el|o)) [a-z]{2,}")
 _COMPARES = _words(
-    r"separ\w+|individual\w*|sav(?:e|es|ing)|worth|instead|differ\w+"
+    r"separ\w+|individual\w*|sav(?:e|es|ing)|worth|instead|differ\w+|than|cheaper|usual"
     r"|avuls\w+|econom\w+|compensa\w*|e[mn] vez|diferen\w+|suelt\w+|ahorr\w+|conviene"
+    r"|(?:menos|mais|mas) (?:do )?que|barat\w+"
 )
 _DISCOUNTS = _words(r"discount\w*|off|descont\w+|descuent\w+|promo\w*|deposit\w*|sinal|sena|anticipo")
+_LOT = _words(r"(?:per|every|cada|o|el|por(?= \d+ ?[a-z])) ([1-9]\d{1,3})(?![.,]\d)")
+_PAYS_WITH = _words(r"pag\w+ con|billete")
+_CHANGE = _words(r"change|troco|vuelto|cambio")
 _AND_A_HALF = _words(r"and a half|e mei[oa]|y medi[oa]")
 _QUANTITY_WORDS = {
     0.5: _words(r"half|metade|mei[oa]|mitad|medi[oa]"),
     2: _words(r"both|couple|pair|twice|double|twins|amb[oa]s|casal|dobro|dupla|gemel?[oa]s|pareja|doble|ida e volta"),
+    3: _words(r"quarterly|trimestr\w+"),
+    6: _words(r"semestr\w+"),
     7: _words(r"week|semana"),
     12: _words(r"year\w*|annual\w*|dozen|ano|anual\w*|duzia|docena"),
 }
@@ -96,9 +105,13 @@ class Steps:
     def guesses(self) -> Costs:
         """Any listed price, since the words may name too little, as in "both?", or be in another language."""
         values = list(dict.fromkeys(float(one.value) for one in self._listed))[:_MOST_GUESSES]
-        is_needed = self._compares or (self._adds and not self._named and not self._parts)
-        cost = math.log(len(values) + 1) + self._unshown + (_NEEDED_GUESS if is_needed else _GUESSED)
-        return dict.fromkeys(values, cost)
+        if self._compares:
+            cost = _COMPARED_GUESS
+        elif self._adds and not self._parts:
+            cost = _GUESSED_IN_SUM if self._named else _NEEDED_GUESS
+        else:
+            cost = _GUESSED
+        return dict.fromkeys(values, math.log(len(values) + 1) + self._unshown + cost)
 
     @property
     def adding(self) -> float:
@@ -133,13 +146,16 @@ class Steps:
         bundles = {one for one in self._named if one.value in self._sound}
         bundles.update(nsmallest(1, self._named, key=lambda one: (-self._named[one], one.value)))
         wider = weighted([*self._talk, *((one.sentence, _IN_BUNDLE) for one in bundles)])
-        inside = named((one for one in self._listed if one not in bundles), wider)
+        inside = named([one for one in self._listed if one not in bundles], wider)
         extra = 0 if self._compares else self._unshown + _UNCOMPARED
         found += [(one.value, extra - math.log(chance)) for one, chance in inside.items()]
+        # Where prices run to thousands, "pago con 50" means fifty of them.
+        scales = (1, 1000) if self._amount.value >= 1000 and _PAYS_WITH.search(self._now) else (1,)
         for age, text in enumerate([self._question, *self._earlier]):
             said = (one for one in numbers_in(text) if one.may_be_price or one.kind is Kind.BARE)
-            likely = (one for one in said if one.kind not in COUNTS or one.value >= SMALL or one in self._listed)
-            found += [(one.value, 0 if age < 2 else _MENTIONED) for one in likely]
+            least = 0 if _CHANGE.search(fold(text)) else SMALL
+            likely = (one for one in said if one.kind not in COUNTS or one.value >= least or one in self._listed)
+            found += [(one.value * scale, 0 if age < 2 else _MENTIONED) for one in likely for scale in scales]
         found += [(value, 0 if value in self._parts else _MENTIONED) for value in self._sound]
         return _cheapest(found)
 
@@ -151,18 +167,30 @@ class Steps:
         found += [(2, _UNSAID_TWO)] if _PER.search(self._now) and self._parts else []
         found += self._counts([*self._in_reply, *numbers_in(self._question)], 0)
         found += self._counts([one for text in self._earlier for one in numbers_in(text)], _EARLIER_COUNT)
-        found += [(count, cost + _DOCUMENTS_COUNT) for count, cost in self._beside_prices.items()]
+        unsaid = _COMPARED_COUNT if self._compares else _DOCUMENTS_COUNT
+        found += [(count, cost + unsaid) for count, cost in self._beside_prices.items()]
+        found += self._lots()
         counts = _cheapest((one for one in found if one[0] != 1), _MOST_QUANTITIES)
         # The more are named, the less likely it is that any one belongs to a given price.
         choosing = _AMONG_COUNTS * math.log(max(sum(not cost for cost in counts.values()), 1))
         return {count: cost + choosing for count, cost in counts.items()}
 
-    def _counts(self, numbers: Iterable[Number], cost: float) -> Iterator[tuple[Decimal, float]]:
+    def _lots(self) -> Iterator[tuple[float, float]]:
+        """At $18 per 15 minutes, 45 minutes are three lots."""
+        said = [*self._in_reply, *numbers_in(self._question)]
+        asked = {float(one.value) for one in said if one.kind in (*COUNTS, Kind.SIZE)}
+        for value, beside in sorted({(float(one.value), f"{one.heading} {one.sentence}") for one in self._listed}):
+            cost = self._prices.get(value, math.inf) + _LOTS
+            for lot in map(int, dict.fromkeys(_LOT.findall(beside))):
+                yield from ((count / lot, cost) for count in sorted(asked) if not 2 * count % lot)
+
+    def _counts(self, numbers: Sequence[Number], cost: float) -> Iterator[tuple[Decimal, float]]:
+        with_a_half = set(filter(_AND_A_HALF.search, {one.sentence for one in numbers}))
         for one in numbers:
             if one.kind is Kind.SIZE:
                 yield one.value, _SIZE
             elif one.kind in COUNTS and one.value not in self._sound and one != self._amount:
-                yield one.value + Decimal("0.5") * bool(_AND_A_HALF.search(one.sentence)), cost
+                yield one.value + Decimal("0.5") * (one.sentence in with_a_half), cost
 
     @cached_property
     def _beside_prices(self) -> Costs:
