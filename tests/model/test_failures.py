@@ -93,7 +93,7 @@ async def test_a_fallback_elsewhere_gets_none_of_the_first_servers_credentials(s
 
 async def test_a_request_does_not_describe_the_machine(server, connect):
     await connect().chat(HELLO)
-    assert not {"x-stainless-os", "x-stainless-runtime-version"} & {name.lower() for name in server.requests[0].headers}
+    assert not [name for name in server.requests[0].headers if name.lower().startswith("x-stainless")]
 
 
 async def test_a_login_in_the_address_is_sent_as_basic_authentication(server, connect):

@@ -209,7 +209,16 @@ class Server:
 
 def _spelled_out(sdk: "AsyncOpenAI") -> "RequestOptions":
     """The options that a request would get anyway. The SDK makes each one that is left out anew, and slowly."""
-    return {"headers": {}, "params": {}, "max_retries": 0, "timeout": sdk.timeout, "idempotency_key": ""}
+    from openai import omit
+
+    return {
+        "headers": {"x-stainless-retry-count": omit},  # always 0, since the retries are ours
+        "params": {},
+        "max_retries": 0,
+        "timeout": sdk.timeout,
+        "idempotency_key": "",
+        "security": {"bearer_auth": True},
+    }
 
 
 @cache
