@@ -305,5 +305,9 @@ class Channel(ABC):
         """Start a topic in a group and give its thread, or None where there are none. Raises `SendError`."""
         return None
 
+    async def diagnose(self) -> list[tuple[bool, str]]:
+        """For `balcao doctor`: whether each check passed, and its words. The first is that of the credentials."""
+        return [(True, "The channel loads, and has no checks of its own")]
+
     async def close(self) -> None:
         return None

@@ -89,14 +89,11 @@ def _findings(subject: str, lines: Iterable[tuple[bool, str]]) -> list[Finding]:
 
 
 async def _check_channel(settings: Settings, parts: Parts, channel: Channel) -> list[Finding]:
-    if diagnose := getattr(channel, "diagnose", None):
-        findings = _findings(channel.name, await diagnose())
-        # A channel's first line says whether its provider takes the credentials.
-        if channel.name == "whatsapp" and settings.whatsapp_provider and findings[0].verdict == "ok":
-            lines = await whatsapp_checks.check_account(settings, parts.plugins.current.diary)
-            findings += [Finding(verdict, channel.name, text) for verdict, text in lines]
-        return findings
-    return [Finding("ok", channel.name, "The channel loads, and has no checks of its own")]
+    findings = _findings(channel.name, await channel.diagnose())
+    if channel.name == "whatsapp" and settings.whatsapp_provider and findings[0].verdict == "ok":
+        lines = await whatsapp_checks.check_account(settings, parts.plugins.current.diary)
+        findings += [Finding(verdict, channel.name, text) for verdict, text in lines]
+    return findings
 
 
 async def _check_model(settings: Settings, parts: Parts) -> list[Finding]:

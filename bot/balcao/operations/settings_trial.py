@@ -35,9 +35,8 @@ async def _try_channels(running: Settings, proposed: Settings) -> None:
         for channel in channels:
             stack.push_async_callback(channel.close)
         for channel in channels:
-            names, diagnose = _CREDENTIALS.get(channel.name, ()), getattr(channel, "diagnose", None)
-            if diagnose and any(getattr(running, name) != getattr(proposed, name) for name in names):
-                (works, reason), *_ = await diagnose()
+            if any(getattr(running, name) != getattr(proposed, name) for name in _CREDENTIALS.get(channel.name, ())):
+                (works, reason), *_ = await channel.diagnose()
                 if not works:
                     raise OwnerError(Text("Nothing was saved: {reason}", reason=recognise(reason)))
 
