@@ -17,7 +17,7 @@ from balcao.settings import load_settings
 from tests.harness import eventually
 from tests.operations.commands import exchange, logging_restored
 from tests.standins.model import call
-from tests.standins.web import FlakyServer
+from tests.standins.web import FlakyServer, Reply
 
 LOOK_UP = """
     import time
@@ -157,3 +157,18 @@ async def test_a_refused_web_request_counts_as_an_error(world):
     await world.settled()
     _, metrics = await scrape(world, "metrics-token")
     assert 'tool_call_seconds_count{outcome="error",tool="http_request"} 1.0' in metrics
+
+
+async def test_a_web_request_that_gets_an_error_status_counts_as_an_error(sqlite_world):
+    world, ana = sqlite_world, sqlite_world.person()
+    with FlakyServer(Reply(500), Reply(200)) as shop:
+        world.env |= {"BALCAO_METRICS_TOKEN": "metrics-token", "GATEWAY_HOST": shop.url}
+        world.skill("orders", "Looks orders up.", urls="<GATEWAY_HOST>/orders", always="true")
+        world.model.script(*[call("http_request", url=f"{shop.url}/orders")] * 2, "Here it is.")
+        await world.start()
+        await exchange(ana, "Fetch it")
+        await world.settled()
+    _, metrics = await scrape(world, "metrics-token")
+    assert len(shop.seen) == 2
+    for outcome in ("error", "ok"):
+        assert f'tool_call_seconds_count{{outcome="{outcome}",tool="http_request"}} 1.0' in metrics

@@ -111,4 +111,4 @@ def _spans(trace: Trace, name: str) -> Iterator[Entry]:
 
 
 def _outcome(span: Entry) -> str:
-    return "error" if span.get("error") else "ok"
+    return "error" if span.get("error") or span.get("error_status") else "ok"
