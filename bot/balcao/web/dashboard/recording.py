@@ -32,7 +32,8 @@ def as_test_file(name: str, role: Role, turns: Sequence[PastTurn], parts: Parts)
         document["model"] = "none"
     if stubs := [stub for turn in turns for stub in _stubs(turn)]:
         document["http"] = stubs
-    if stubs := [_tool_stub(data) for turn in turns for data in _data(turn.trace, "tool") if "server" in data]:
+    calls = (span for turn in turns for span in turn.trace if span.get("name") == "tool")
+    if stubs := [_tool_stub(span) for span in calls if "server" in span["data"]]:
         document["mcp"] = stubs
     document["steps"] = [step for step in steps if step]
     return _HEADER + yaml.safe_dump(parts.redact.within(document), allow_unicode=True, sort_keys=False, width=120)
@@ -135,10 +136,11 @@ def _stubs(turn: PastTurn) -> Iterator[Entry]:
             yield {"url": data["arguments"]["url"], "status": int(answered[1]), **body}
 
 
-def _tool_stub(data: Entry) -> Entry:
+def _tool_stub(span: Entry) -> Entry:
+    data = span["data"]
     given = {key: value for key, value in data["arguments"].items() if value not in (None, "")}
     result = data.get("result", "")
-    outcome = {"error": result.removeprefix("ERROR: ")} if result.startswith("ERROR: ") else {"result": result}
+    outcome = {"error": result.removeprefix("ERROR: ")} if span.get("error") else {"result": result}
     return {"tool": data["tool"], **({"with": given} if given else {}), **outcome}
 
 
