@@ -129,3 +129,15 @@ def test_any_value_can_go_anywhere(random):
         change = random.draw(st.sampled_from([f"{parent}[{last!r}] = {value!r}", f"del {parent}[{last!r}]", addition]))
         text = changed(text, change)
         assert "# Equipes 💈\n" in text and "\n# A outra\n" in text and text.endswith("# fim\n")
+
+
+@pytest.mark.parametrize(
+    ("items", "written"),
+    [
+        (["b", "c", "d"], "- b  # Bia\n- c  # Caio\n- d\n"),
+        (["d", "a", "b"], "- d\n- a  # Ana\n- b  # Bia\n"),
+        (["a", "d", "c"], "- a  # Ana\n- d  # Bia\n- c  # Caio\n"),
+    ],
+)
+def test_a_comment_stays_with_its_item_when_one_goes_and_another_comes(items, written):
+    assert rewrite_yaml("- a  # Ana\n- b  # Bia\n- c  # Caio\n", items) == written

@@ -70,7 +70,9 @@ class _Editor:
             if key in new:
                 return self._insert(place, len(self._children(place)), {key: new[key]})
         if isinstance(old, list) and isinstance(new, list):
-            if len(old) > len(new):
+            # One item that goes and another that comes would otherwise pass each comment on to a neighbour.
+            has_shifted = any(item != now and item in new for item, now in zip(old, new, strict=False))
+            if len(old) > len(new) or (len(old) == len(new) and has_shifted and any(item not in new for item in old)):
                 return self._remove((*place, _odd_one(old, new)))
             if len(old) < len(new):
                 index = min(_odd_one(new, old), len(old))
