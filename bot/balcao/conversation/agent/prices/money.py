@@ -18,14 +18,15 @@ NAME = (
 )
 CENTS = r"centavos?|cents?|centimos?|pence"
 PRICE_WORDS = (
-    r"costs?|custa[mr]?|custo|cuestan?|costo|prices?|precos?|precios?|valor|fee|taxa|tarifa|total|charges?|cobramos"
-    r"|comes to|sa[ie]m? (?:por|a)|ficam?(?: em| por)?|salen? (?:en|a|por)|son|sao|valen?"
+    r"costs?|custa[mr]?|custo|cuestan?|costo|prices?|precos?|precios?|valor(?:es)?|fee|taxa|tarifa|total|charges?|cobramos"
+    r"|comes to|sa[ie]m? (?:por|a)|ficam?(?: em| por)?|salen? (?:en|a|por)|valen?"
     r"|estan? (?:a|en)|queda(?:ria)?n? en|serian?|recargo"
 )
 _TALK_OF_MONEY = (
-    r"how much|[qc]uanto|qn?to|per|deposit|discount|desconto|descuento|cobr[aeo]\w*"
+    r"(?:how much|[qc]uanto)(?! (?:time|tempo|tiempo))|q[nt]t?o?|per|deposit|discount|desconto|descuento|cobr[aeo]\w*"
     r"|start(?:s|ing)? from|(?:fa[cz]\w+|saindo) por|dej\w+ en|lucas|fiver|tenner|rates?|quote|adicional\w*"
-    r"|(?:is|are|be|esta|por|suma) (?:about )?(?:\d,)?\d{3,}|\d+ mil|sell|alug\w+|rebaj\w+"
+    r"|(?:is|are|be|esta|ta|por|suma|son|sao|es|(?<!\d )e) (?:about )?(?:\d\d?[.,])?\d{3,6}|\d+ mil|\d+x de \d+"
+    r"|sell|alug\w+|rebaj\w+"
 )
 _ANY_MONEY = re.compile(
     rf"[¢{SYMBOLS}]|\d(?:[.,]\d[059](?!\d)|[pc]\b)"

@@ -62,8 +62,8 @@ _SIZE = r"min(?:utos?|utes?|s)?|anos|[cm]m|inch(?:es)?|m?g|ml|[gm]b|sq ft"
 _UNIT = (
     r"h(?:rs?|s|oras?|ours?)?|d[ia][ay]s?|noites?|noches?|nights?|semanas?|weeks?|mes(?:es)?|months?"
     r"|ano|years?|k?m|m2|metros?|meters?|mi(?:le)?|kg|quilos?|kilos?|lbs?|l|litros?|x|vezes|veces|times"
-    r"|pessoas?|personas?|people|ite[mn]s|fatias|slices|porc(?:oes|iones)|pieces|pecas|piezas|unid\w*"
-    r"|sess(?:ao|oes|ions?)|sesion(?:es)?|estrelas?|estrellas?|stars?"
+    r"|pessoas?|personas?|people|cliente?s|customers|ite[mn]s|fatias|slices|porc(?:oes|iones)|pieces|pecas|piezas"
+    r"|unid\w*|sess(?:ao|oes|ions?)|sesion(?:es)?|estrelas?|estrellas?|stars?"
 )
 _SCALES = {"k": 1000, "lucas": 1000, "lakh": 10**5, "mil": 1000, "1000": 1000, "million": 10**6, "1000000": 10**6}
 
@@ -101,31 +101,35 @@ _SIGN_BEFORE = re.compile(rf"(?:{SIGN}) ?$")
 _NAME_AFTER = re.compile(rf" ?(?:de )?(?:(?:{NAME})\b|(?:{SIGN})(?! ?\d))")
 _RANGE = re.compile(r" ?(?:[-–—]|a|ate|to|e|and|y|ou|or|o|hasta) ?")
 _PERCENT_AFTER = re.compile(r" ?(?:%|por ?cento|per ?cent|por ciento)")
-_SIZE_AFTER = re.compile(rf"[ -]?(?:{_SIZE})\b")
+_SIZE_AFTER = re.compile(rf"[ -]?(?:{_SIZE})\b| ?°")
 _UNIT_AFTER = re.compile(rf"[ -]?(?:{_UNIT})\b|-[a-z]{{3}}")
 _SIZE_BEFORE = re.compile(
     r"(?<!\d )\b(?:minut[oe]s|sq ft|duracao|duracion|duration|tempo|peso|weight|stock|estoque|idade|age)\W*$"
 )
 _JOINED_BEFORE = re.compile(r"(?:[a-z#]|\d[:/.]|[a-z\d]-(?=$)|\+)$")
+_LONG_CODE = re.compile(r"\d{9,}")
 _DIMENSION = re.compile(r"x\d")
 _JOINED_AFTER = re.compile(r"[:/.-]\d|\+\)|h\d| ?[ap]m\b|[a-z]")
 _PLACE_BEFORE = re.compile(
     r"\b(?:(?:rua|av|avenida|alameda|calle|praca)\b[^\d|]{0,35}|sala|room|suite|ramal|numero|no\.|order|pedido|call|ligue)\W*$"
 )
 _PLACE_AFTER = re.compile(r" (?:\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane)\b")
+_OR = r"(?:,| ou?| or| [ey]| and)"
 _DAY_OR_YEAR = re.compile(
     r"\b(?:january|february|march|april|june|july|august|september|october|november|december|\w+day"
-    r"|dia|feira|sabado|domingo|lunes|martes|miercoles|jueves|viernes),? (?:[12]\d|3[01])$"
+    r"|(?<!\d )dias?(?: [a-z]+){0,2}|feira|sabado|domingo|lunes|martes|miercoles|jueves|viernes)[,:]? "
+    rf"(?:\d\d?{_OR} )*(?:[12]\d|3[01])$"
     r"|\b(?:de|em|en|in|since|desde) (?:19[5-9]\d|20[0-4][1-9])$"
 )
 _MAY_BE_A_TIME = re.compile(r"(?:[01]?\d|2[0-4])\.(?:00|15|30|45)")
-_TIME_BEFORE = re.compile(r"\b(?:at|as|das|las|until|till)\s$")
+_TIME_BEFORE = re.compile(rf"\b(?:at|as|das|las|until|till) (?:\d\d?[.:]\d\d{_OR} )*$")
 _PRICE_BEFORE = re.compile(
     rf"\b(?:{PRICE_WORDS})(?:\W+(?:is|are|of|e|es|de|just|only|about|around|apenas|so|solo|cerca|uns|aprox))*\W{{1,4}}$"
 )
 _PRICE_AFTER = re.compile(
     r"\s*(?:$|[^\w\s]|(?:per|por|each|cada|for|para|and|e|y|or|ou|with|com|con|no|in|en|an?|al|la|el|o"
-    r"|c/u|plus|extra|adicional\w*|paid|fitted|installed|delivered)\b)"
+    r"|c/u|plus|extra|adicional\w*|paid|fitted|installed|delivered|na|pr[ao]|sem|sin|without|mais|hoje|hoy|today"
+    r"|conforme|segun|depend\w+|if|s[ei])\b)"
 )
 _END_OR_RATE = re.compile(r"$| (?:each|cada|c/u|(?:an?|per|por|al|la|el) (?:hour|hora|day|dia|night|noite|noche))\b")
 _CONTEXT, _LONGEST_PHRASE = 60, 200
@@ -204,6 +208,8 @@ def _kind(match: re.Match[str], sentence: str) -> Kind:
         _JOINED_AFTER.match(sentence, end)
         or (len(match[0]) < 6 and _PLACE_BEFORE.search(before))
         or _PLACE_AFTER.match(sentence, end)
+        or _LONG_CODE.fullmatch(match[0])
+        or (before.endswith(" dia ") and _value(match) < SMALL)
     ):
         return Kind.LABEL
     if _DAY_OR_YEAR.search(before + match[0]):
