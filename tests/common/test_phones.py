@@ -61,6 +61,7 @@ def test_a_number_that_could_be_two_people_is_not_guessed(typed):
     ("typed", "country"),
     [
         *((typed, "BR") for typed in ("98765-4321", "(31) 3333-444", "(31) 88765-4321", "Ana 31 98765-4321", "")),
+        *((typed, "BR") for typed in ("319876543210", "319987654321", "+55 31 98765-43210", "+55 98765-4321")),
         ("(31) 98765-4321", None),
         ("9" * 64_000, "BR"),
     ],
@@ -73,7 +74,15 @@ def test_what_is_no_whole_number_is_refused_with_an_example(typed, country):
 
 @pytest.mark.parametrize(
     ("typed", "number", "warnings"),
-    [("14155550123", "+14155550123", 0), ("(31) 98765-4321", BELO_HORIZONTE, 0), ("51987654321", "+51987654321", 1)],
+    [
+        ("14155550123", "+14155550123", 0),
+        ("(31) 98765-4321", BELO_HORIZONTE, 0),
+        ("51987654321", "+51987654321", 1),
+        ("31 98765 4321", BELO_HORIZONTE, 0),
+        ("51 98765 4321", "+51987654321", 1),
+        ("(51) 98765-4321", "+5551987654321", 0),
+        ("55 31 8765 4321", "+553187654321", 0),
+    ],
 )
 def test_a_doubtful_setting_starts_with_its_country_code_and_is_reported(typed, number, warnings, monkeypatch):
     monkeypatch.setattr(phones, "log", log := structlog.testing.CapturingLogger())

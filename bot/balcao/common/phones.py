@@ -22,6 +22,7 @@ _PUNCTUATION = re.compile(r"\(0\)|[\s().\-‐-―−]")
 # With neither sign of a country code, 11 98765-4321 is a local number: no American one starts with 11.
 _INTERNATIONAL = re.compile(r"(?:\+|00|(?!1[01]))([1-9][0-9]{6,14})")
 _PLAINLY_INTERNATIONAL = re.compile(r"\(?\+|00|\d{11,}$")
+_ONLY_GAPS = re.compile(r"[1-9][0-9 ]+")
 # WhatsApp still uses forms that the numbering plans, and so phonenumbers, have dropped.
 _VARIANTS = [
     # Brazil's mobiles start with 6 to 9 and gained a ninth digit; its landlines start with 2 to 5.
@@ -78,14 +79,7 @@ def read(typed: str, country: str | None) -> str:
         case [number]:
             return number
         case [abroad, local]:
-            raise Ambiguous(
-                Text(
-                    '"{typed}" could be {local} or {abroad}. Write the one that you mean, with its +.',
-                    typed=bare(typed),
-                    local=local,
-                    abroad=abroad,
-                )
-            )
+            raise _ambiguous(typed, local, abroad)
     raise ValueError(
         Text(
             '"{typed}" is not a whole phone number. Write it with its country code and area code, such as '
@@ -97,12 +91,22 @@ def read(typed: str, country: str | None) -> str:
 
 def in_setting(typed: str, country: str | None) -> str:
     """Nobody is there to ask, so a doubtful number is taken to start with its country code, with a warning."""
+    abroad = international(typed)
     try:
-        return read(typed, country)
+        number = read(typed, country)
+        # The first release read every setting so, and gaps alone are too little to give a role to someone else.
+        if _ONLY_GAPS.fullmatch(bare(typed)) and exists(abroad) and canonical(abroad) != canonical(number):
+            raise _ambiguous(typed, number, abroad)
     except ValueError as doubt:
-        if number := international(typed):
-            log.warning("a number in the settings is doubtful", taken_as=number, reason=str(doubt))
-        return number or typed
+        if abroad:
+            log.warning("a number in the settings is doubtful", taken_as=abroad, reason=str(doubt))
+        return abroad or typed
+    return number
+
+
+def _ambiguous(typed: str, local: str, abroad: str) -> Ambiguous:
+    wording = Text('"{typed}" could be {local} or {abroad}. Write the one that you mean, with its +.')
+    return Ambiguous(Text(wording, typed=bare(typed), local=local, abroad=abroad))
 
 
 def readings(typed: str, country: str | None) -> list[str]:
@@ -120,9 +124,21 @@ def readings(typed: str, country: str | None) -> list[str]:
         abroad = ""
     if not exists(abroad):
         # A numbering plan may be out of date, so a number that is plainly international need not be in it.
-        return [local] if exists(local) else [abroad] if abroad and _PLAINLY_INTERNATIONAL.match(text) else []
+        is_plain = abroad and _PLAINLY_INTERNATIONAL.match(text) and not _is_mistyped(text, abroad, country)
+        return [local] if exists(local) else [abroad] if is_plain else []
     is_settled = (looks_foreign and not looks_local) or _parse(abroad).country_code == _parse(local).country_code
     return [abroad, local] if exists(local) and not is_settled else [abroad]
+
+
+def _is_mistyped(text: str, abroad: str, country: str | None) -> bool:
+    """Whether a number that no plan has is one of `country`'s own, or one of its mobiles with a digit too many."""
+    import phonenumbers
+
+    if country and _parse(abroad).country_code == phonenumbers.country_code_for_region(country):
+        return True
+    return (
+        text.isdigit() and phonenumbers.number_type(_parse(text[:-1], country)) == phonenumbers.PhoneNumberType.MOBILE
+    )
 
 
 def spellings(number: str, country: str | None) -> set[str]:
