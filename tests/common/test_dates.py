@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
-from balcao.common.dates import find_days, name_day, name_moment
+from balcao.common.dates import find_days, goes_on_with_a_day, name_day, name_moment
 
 CHRISTMAS = date(2026, 12, 25)
 
@@ -13,6 +13,7 @@ CHRISTMAS = date(2026, 12, 25)
         ("24/12..26/12", CHRISTMAS, "2026-12-24", "2026-12-26"),
         ("24/12 a 26/12", CHRISTMAS, "2026-12-24", "2026-12-26"),
         ("24/12 até 26/12,", CHRISTMAS, "2026-12-24", "2026-12-26"),
+        *((f"24/12 {words} 26/12.", CHRISTMAS, "2026-12-24", "2026-12-26") for words in ("ao", "até dia", "ate o dia")),
         ("24/12-26/12", CHRISTMAS, "2026-12-24", "2026-12-26"),
         ("24/12 … 26/12/26", CHRISTMAS, "2026-12-24", "2026-12-26"),
         ("24/12/2026..2/1", CHRISTMAS, "2026-12-24", "2027-01-02"),
@@ -45,6 +46,22 @@ def test_what_is_ambiguous_or_no_day_is_not_guessed(typed, language):
 
 def test_a_dash_before_the_message_starts_no_range():
     assert find_days("all today - we are away", CHRISTMAS, "en") == ("all ", (CHRISTMAS, CHRISTMAS), "- we are away")
+
+
+@pytest.mark.parametrize(
+    ("language", "days", "messages"),
+    [
+        (
+            "pt-BR",
+            ["e 25/12", "25/12", "a 26 Natal", "até sexta-feira", "até o dia 26"],
+            ["a equipe viaja", "Volto 26/12"],
+        ),
+        ("es", ["y el 25/12", "hasta el viernes"], ["hasta pronto", "Abrimos el lunes"]),
+        ("en", ["until Friday", "and 2026-12-26"], ["to count stock", "On Monday we are back", ""]),
+    ],
+)
+def test_more_days_are_told_from_a_message(language, days, messages):
+    assert [text for text in days + messages if goes_on_with_a_day(text, language)] == days
 
 
 def test_a_distant_day_is_named_with_its_year():

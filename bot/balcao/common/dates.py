@@ -22,8 +22,12 @@ _UNTIL = Text("to|until|till|through")
 
 _DAY = r"\d{4}-\d\d?-\d\d?|\d\d?/\d\d?(?:/\d{4}|/\d\d)?|[^\W\d]+(?:-feira)?"
 _FIRST = re.compile(rf"(?<!\S)(?:{_DAY})")
-_LAST = re.compile(rf"(?:\s*(?:\.\.+|[…–—-])\s*|\s+(?P<word>[^\W\d]+)\s+)(?P<day>{_DAY})")
-_WORD_END = re.compile(r"[,:]?(?:\s+|$)")
+_LASTS = [
+    re.compile(rf"{joint}(?P<day>{_DAY})")
+    for joint in (r"\s*(?:\.\.+|[…–—-])\s*(?P<words>)", *(rf"\s+(?P<words>(?:[^\W\d]+\s+){{{n}}})" for n in (1, 2, 3)))
+]
+_WORD_END = re.compile(r"[,:.!]?(?:\s+|$)")
+_ANOTHER_DATE = re.compile(r"(?:[^\W\d]{1,3}\s+){0,3}(?:\d{4}-\d|\d\d?/\d)")
 _NEEDS_ITS_YEAR = timedelta(days=300)
 # Where the year is left to be guessed, a longer range is one that was typed backwards.
 _LONGEST_GUESS = timedelta(days=320)
@@ -60,14 +64,22 @@ def find_days(text: str, today: date, language: Language, *, weekdays: bool = Fa
 
     for start in _FIRST.finditer(text):
         end, last = start.end(), start[0]
-        joined = _LAST.match(text, end)
-        word = joined and joined["word"]
-        is_range = not word or fold(word) in typed_words(_UNTIL, language)
-        if joined and is_range and (joined["day"][0].isdigit() or meanings(joined["day"])):
-            end, last = joined.end(), joined["day"]
+        for joined in filter(None, (pattern.match(text, start.end()) for pattern in _LASTS)):
+            words = " ".join(fold(joined["words"]).split())
+            is_range = not words or words in typed_words(_UNTIL, language)
+            if is_range and (joined["day"][0].isdigit() or meanings(joined["day"])):
+                end, last = joined.end(), joined["day"]
         if (after := _WORD_END.match(text, end)) and (days := _range(meanings(start[0]), meanings(last), today)):
             return text[: start.start()], days, text[after.end() :]
     return None
+
+
+def goes_on_with_a_day(after: str, language: Language) -> bool:
+    """Whether what follows the days that were found still speaks of them, as in `until Friday` and `and 26/12`."""
+    text = fold(after)
+    rests = (text.removeprefix(f"{until} ") for until in typed_words(_UNTIL, language) if text.startswith(f"{until} "))
+    ends = (re.split(r"\W", rest)[0] for rest in rests)
+    return bool(_ANOTHER_DATE.match(text)) or any(end.isdigit() or end in _weekdays(language) for end in ends)
 
 
 def _range(firsts: list[date], lasts: list[date], today: date) -> Days | None:

@@ -159,6 +159,7 @@ async def test_close_and_open_change_the_calendar_that_skill_selector_sees(world
         ("/close Sales 03/04", "Usage: /close"),
         ("/close Nobody tomorrow", "Name one of these teams"),
         ("/close all 2020-01-01", "are past"),
+        ("/close all today until Friday", "could not tell which days"),
         ("/open Sales", "no such closure"),
     ],
 )

@@ -1,12 +1,13 @@
 """The teams' calendar, from a phone."""
 
 from actions_sdk.core.hours import availability, open_until
-from balcao.common.dates import Days, find_days, name_day, name_moment
+from balcao.common.dates import Days, find_days, goes_on_with_a_day, name_day, name_moment
 from balcao.common.language import typed_words
 from balcao.common.text import fold
 from balcao.conversation.commands.base import Call, Misused
 from balcao.conversation.picks.agenda import report_hit
 from balcao.conversation.turn.turn import Turn
+from balcao.errors import OwnerError
 from balcao.office import agenda, closures
 from balcao.workspace.teams.team import Team
 from balcao_messages import Text, join
@@ -51,6 +52,13 @@ def _parse(call: Call) -> tuple[str | None, Days | None, str]:
     name, days, message = find_days(call.rest, turn.clock.now().date(), turn.language) or (call.rest, None, "")
     if not (name := name.strip(' "“”')):
         raise Misused
+    if goes_on_with_a_day(message, turn.language):
+        raise OwnerError(
+            Text(
+                "I could not tell which days you mean, and changed nothing. Give one day, or the first and the "
+                "last with .. between them."
+            )
+        )
     return None if fold(name) in typed_words(ALL, turn.language) else name, days, message.strip()
 
 
