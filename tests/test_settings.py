@@ -6,6 +6,7 @@ from balcao.common.arguments import parse_arguments
 from balcao.errors import OwnerError
 from balcao.settings import Settings, check_settings, load_settings
 from balcao.workspace.shipped import ENV_EXAMPLE, STARTER_PLUGINS
+from balcao_messages import translate
 
 ENV = "# Configuração\nBALCAO_TIMEZONE=America/Sao_Paulo\nSECRET_NAME=Recepção\nTELEGRAM_TRUSTED=1, 2\n"
 TWILIO = {"TWILIO_ACCOUNT_SID": "AC1", "TWILIO_AUTH_TOKEN": "t", "TWILIO_WHATSAPP_FROM": "+1415"}
@@ -69,6 +70,22 @@ def test_a_wrong_or_dangerous_setting_is_refused_by_name(tmp_path, environment, 
         load_settings(tmp_path, environment)
 
 
+@pytest.mark.parametrize(
+    ("name", "typed", "words"),
+    [
+        ("OPENAI_BASE_URL", "http://127.0.0.1:11434v1", "na porta"),
+        ("PUBLIC_URL", "http://[a", "na porta"),
+        ("OPENAI_API", "both", "um destes: auto, chat, responses"),
+        ("BALCAO_LANGUAGE", "klingon", "não é um idioma"),
+        ("DATABASE_URL", "mysql://x", "deve começar com"),
+    ],
+)
+def test_a_refusal_is_translated(name, typed, words):
+    with pytest.raises(OwnerError) as refused:
+        check_settings({name: typed})
+    assert words in translate(refused.value, "pt-BR")
+
+
 NUMERIC = [
     name for name, field in Settings.model_fields.items() if re.search(r"\b(int|float)\b", str(field.annotation))
 ]
@@ -78,6 +95,7 @@ NUMERIC = [
     ("typed", "advice"),
     [
         *((typed, "thousands separator; if you mean 10000,") for typed in ("10.000", "10,000", "10 000", "10'000")),
+        ("+100.000", "if you mean 100000,"),
         ("1.000.000", "if you mean 1000000,"),
         ("1000.000", "if you mean 1000000,"),
         ("1.000,5", "if you mean 1000.5,"),

@@ -37,6 +37,7 @@ _REASONS = {
     "float_parsing": Text("must be a number"),
     "finite_number": Text("must be a number"),
     "bool_parsing": Text("must be on or off"),
+    "literal_error": Text("must be one of these: {expected}"),
     "greater_than": Text("must be over {gt:g}"),
     "greater_than_equal": Text("must be {ge:g} or more"),
     "less_than_equal": Text("must be {le:g} or less"),
@@ -52,8 +53,14 @@ class InvalidSettings(OwnerError):
 
 
 def _http_url(value: str) -> str:
-    parts = urlsplit(value)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+    try:
+        parts = urlsplit(value)
+        is_full = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        raise ValueError(
+            Text("has a mistake in its host or port; it should look like http://localhost:11434/v1")
+        ) from None
+    if not is_full:
         raise ValueError(Text("must be a full address that starts with https:// or http://"))
     if parts.query or parts.fragment:
         raise ValueError(Text("must have no ? or # part"))
@@ -92,7 +99,7 @@ Host = Annotated[str, AfterValidator(lambda value: _http_url(value if "://" in v
 DatabaseUrl = Annotated[
     str,
     _matching(
-        r"(postgres(ql)?://|sqlite:///).*", "must start with postgresql:// or sqlite:///; leave it out for SQLite"
+        r"(postgres(ql)?://|sqlite:///).*", Text("must start with postgresql:// or sqlite:///; leave it out for SQLite")
     ),
 ]
 _ANY_CASE = BeforeValidator(lambda value: value.lower())
@@ -194,7 +201,13 @@ class Settings(BaseModel):
     def _known_language(cls, value: str) -> str:
         if language := closest_language(value):
             return language
-        raise ValueError(f'"{value}" is not a language that the bot speaks; use one of {", ".join(LANGUAGES)}')
+        raise ValueError(
+            Text(
+                '"{typed}" is not a language that the bot speaks; use one of {known}',
+                typed=value,
+                known=", ".join(LANGUAGES),
+            )
+        )
 
     @field_validator("balcao_timezone")
     @classmethod
@@ -377,6 +390,8 @@ def check_settings(given: Mapping[str, str], workspace: Path = Path()) -> Settin
 
 def _reason(error: Mapping[str, Any]) -> str:
     context = error.get("ctx", {})
+    if error["type"] == "literal_error":
+        context = {"expected": context["expected"].replace("'", "").replace(" or ", ", ")}
     if error["type"] == "value_error":
         return str(context["error"])
     return Text(_REASONS[error["type"]], **context) if error["type"] in _REASONS else error["msg"]

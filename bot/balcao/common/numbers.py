@@ -11,7 +11,7 @@ def plain_number(value: object, *, small: bool = False) -> object:
     """Refuse text with a thousands separator or a decimal comma. A `small` number is never in the thousands."""
     if not isinstance(value, str) or len(value) > 40:
         return value
-    if not small and (grouped := THOUSANDS.match(value)):
+    if not small and (grouped := THOUSANDS.match(value, int(value.startswith("+")))):
         meant = re.sub(r"\D", "", grouped[0]) + value[grouped.end() :].replace(",", ".")
         raise ValueError(
             Text(
