@@ -1,5 +1,6 @@
 """An admin answers a question, corrects or removes the answer, sends it to those who asked, or dismisses it."""
 
+import re
 from dataclasses import replace
 from itertools import count
 
@@ -21,8 +22,11 @@ from balcao_messages import Language, Plural, Text
 
 MAX_QUESTION = 300
 MAX_ANSWER = 4000
+FOLLOWED_BY = " … "
+"""Stands between a listed follow-up and the question that it follows."""
 
 _NO_QUESTION = Text("Good to know")
+_PHONE_OR_EMAIL = re.compile(r"(?:\d[ ().-]{0,2}){8}|\w@\w")
 
 
 def find(tx: Tx, number: int) -> Question:
@@ -91,7 +95,23 @@ def _plain(wording: str) -> str:
 async def answer(office: Office, actor: Actor, number: int, given: Answer, version: str, language: Language) -> None:
     """The admin gives the question's wording too, so a customer's words are saved only as the admin passes them."""
     actor.require(Role.ADMIN)
-    await _save(office, actor, await office.db.read(find, number), _checked(given, language).document, version)
+    question = await office.db.read(find, number)
+    if question.askings and given.question == question.wording and await office.db.read(_needs_rewording, question):
+        advice = Text(
+            "Nothing was saved. Any customer may see the question, so reword it to make sense alone, with no name or "
+            "number of anyone's. In chat: /teach #{number} THE QUESTION? THE ANSWER",
+            number=number,
+        )
+        raise FieldError(advice, "question")
+    await _save(office, actor, question, _checked(given, language).document, version)
+
+
+def _needs_rewording(tx: Tx, question: Question) -> bool:
+    """Whether it is a follow-up, or has a phone number, an email address or the name of the one who asked."""
+    conversation = conversations.get(tx, question.askings[0].conversation_id)
+    name = contacts.get(tx, conversation.contact_id).name if conversation else ""
+    names, said = (set(re.findall(r"\w{3,}", fold(text))) for text in (name, question.wording))
+    return bool(FOLLOWED_BY in question.wording or _PHONE_OR_EMAIL.search(question.wording) or names & said)
 
 
 async def remove(office: Office, actor: Actor, number: int, version: str) -> None:

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from balcao.common.clock import Clock
 from balcao.operations import contact, retention
 from balcao.operations.backup import back_up
@@ -229,3 +231,48 @@ async def test_a_rehearsal_teaches_nothing_and_a_restore_brings_back_what_was_ta
     assert "#1 “Is there parking?”" in await ask(marta, "/unanswered")
     await ask(marta, "/teach #2 We take cash.")
     assert taught(world) == ["# Good to know\n\nWe take cash.\n"]
+
+
+async def test_follow_ups_to_different_questions_are_listed_apart_and_saved_only_reworded(world):
+    marta, ana, bia = world.person(role="admin"), world.person(), world.person()
+    world.model.respond = lambda request: cannot_answer(request) if "long" in request.user else "We do that."
+    await world.start()
+    for person, service in ((ana, "colouring"), (bia, "straightening")):
+        for text in (f"Do you do {service}?", "And on Saturdays?", "and for long hair?"):
+            await ask(person, text)
+
+    listed = await ask(marta, "/unanswered")
+    assert "#1 “Do you do colouring? … and for long hair?” (1 person)" in listed
+    assert "#2 “Do you do straightening? … and for long hair?” (1 person)" in listed
+    assert "reword it" in await ask(marta, "/teach #1 R$ 110.")
+    await ask(marta, "/teach #1 How much is colouring for long hair? R$ 110.")
+    assert taught(world) == ["# How much is colouring for long hair?\n\nR$ 110.\n"]
+
+
+@pytest.mark.parametrize("about_her", ["I am Ana and pregnant", "Call (11) 91234-5678", "Write to a@b.example"])
+async def test_a_question_that_tells_who_asked_is_saved_only_reworded(sqlite_world, about_her):
+    world = sqlite_world
+    marta, ana = world.person(role="admin"), world.person(name="Ana Souza")
+    world.model.respond = cannot_answer
+    await world.start()
+    await ask(ana, f"{about_her}, is keratin safe?")
+
+    assert "reword it" in await ask(marta, "/teach #1 Not in pregnancy.")
+    await ask(marta, "/teach #1 Is keratin safe? Not in pregnancy.")
+    assert taught(world) == ["# Is keratin safe?\n\nNot in pregnancy.\n"]
+
+
+async def test_a_forgotten_sign_saves_nothing_and_a_greeting_is_no_question(sqlite_world):
+    world = sqlite_world
+    marta, ana = world.person(role="admin"), world.person()
+    world.model.respond = cannot_answer
+    await world.start()
+    await ask(ana, "Is there parking?")
+
+    assert "/teach #1 THE ANSWER" in await ask(marta, "/teach 1 Yes")
+    await ask(marta, "/teach #1 Hi, how are you? Yes, there is.")
+    await ask(marta, "/teach 1 child may come along.")
+    assert taught(world) == [
+        "# Is there parking?\n\nHi, how are you? Yes, there is.\n",
+        "# Good to know\n\n1 child may come along.\n",
+    ]

@@ -11,6 +11,7 @@ from balcao.store.database import Tx
 from balcao.store.questions import Question
 from balcao.workspace.edits.editor import version_of
 from balcao.workspace.knowledge.taught import Answer
+from balcao.workspace.search.words import is_small_talk
 from balcao_messages import InContext, Plural, Text
 
 _LISTED = 15
@@ -18,6 +19,10 @@ _WORDINGS = 5
 _DRAFT_CHARACTERS = 200
 _NUMBER = re.compile(r"#?\s*([0-9]{1,15})")
 _NUMBERED = re.compile(r"#\s?([0-9]{1,15})(?:[:.,]?\s|[:.,]?\Z)(.*)", re.DOTALL)
+_BARE_NUMBER = re.compile(r"([0-9]{1,15})[:.,]?(?:\s|\Z)")
+_WITHOUT_ITS_SIGN = Text(
+    "Nothing was saved. To answer question {number}: /teach #{number} THE ANSWER\nTo add a fact, start it with a word."
+)
 # A first line or a first sentence that asks, and has more after it.
 _ASKS = re.compile(r"([^\n]*\?(?=[ \t]*\n)|[^\n.!?]*\?(?=\s))\s*(\S.*)", re.DOTALL)
 # Translators: list every way that people type this, with | between. Each is one word.
@@ -31,6 +36,8 @@ async def teach(call: Call) -> str:
     if not (numbered := _NUMBERED.fullmatch(call.rest)):
         if call.rest.startswith("#") and call.rest[1:2].isdigit():
             raise Misused
+        if (bare := _BARE_NUMBER.match(call.rest)) and await turn.read(_is_waiting, int(bare[1])):
+            return call.plain(Text(_WITHOUT_ITS_SIGN, number=int(bare[1])))
         return await _saved(call, await teaching.add_fact(turn.parts, call.actor, _parse(call.rest), turn.language))
     question = await turn.read(teaching.find, int(numbered[1]))
     document = await teaching.document_of(turn.parts, question)
@@ -69,7 +76,12 @@ def _number(typed: str) -> int:
 
 def _parse(text: str, question: str = "") -> Answer:
     asks = _ASKS.fullmatch(text)
-    return Answer(asks[1], asks[2]) if asks else Answer(question, text)
+    return Answer(asks[1], asks[2]) if asks and not is_small_talk(asks[1]) else Answer(question, text)
+
+
+def _is_waiting(tx: Tx, number: int) -> bool:
+    question = questions.get(tx, number)
+    return question is not None and question.state == "open" and bool(question.askings)
 
 
 def _list(tx: Tx) -> list[str]:

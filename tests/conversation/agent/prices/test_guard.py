@@ -23,7 +23,8 @@ async def test_an_invented_price_gets_one_more_try_and_then_a_person(world):
     world.model.script("Whitening is R$ 600.", call("search_knowledge", query="whitening"), "It is R$ 600, really.")
     assert await ask(ana, "And whitening?") == WILL_CONFIRM
     await admin.message_with("the bot's 600 is not in your documents")
-    assert [row["text"] for row in await world.sql("SELECT text FROM askings")] == ["And whitening?"]
+    listed = [row["text"] for row in await world.sql("SELECT text FROM askings")]
+    assert listed == ["How much is a cleaning? … And whitening?"]
 
     await ask(ana, "ok")
     assert [amount for amount in ("R$ 150", "600") if amount in world.model.requests[-1].text] == []
