@@ -18,7 +18,10 @@ _DECLARED = re.compile(r'\A"?sep=(.)"?.*\n', re.IGNORECASE)
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _SAMPLE_ROWS = 50
 _WHOLE = re.compile(r"(\w{0,2}[$€£] ?)?\d[\d.]*")
+_BEFORE_CENTS = re.compile(r"(.*[$€£] ?)?\d[\d.]*")
 _CENTS = re.compile(r"\d\d")
+_PRICE_WITH_COMMA = re.compile(r"[$€£] ?\d[\d.]*(,\d{3})*,\d{2,3}(?!,?\d)")
+_DECIMAL = re.compile(r"(?<![\d,.])\d[\d.]*,\d\d(?!,?\d)")
 
 
 def read_csv(text: str, outline: Outline) -> None:
@@ -35,26 +38,40 @@ def _rows(text: str) -> list[list[str]]:
     if declared := _DECLARED.match(text):
         text, separator = text[declared.end() :], declared[1]
     else:
-        separator = max(_SEPARATORS, key=lambda candidate: _regularity(text, candidate))
+        candidates = _SEPARATORS if _has_separating_commas(text) else _SEPARATORS.replace(",", "")
+        separator = max(candidates, key=lambda candidate: _regularity(text, candidate))
     # An unclosed quote takes in every later line, and would take this empty last one too.
     reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
     numbered = [(reader.line_num, row) for row in reader]
     if numbered[-1][1]:
         line = (numbered[-2][0] if len(numbered) > 1 else 0) + 1 + bool(declared)
         raise OwnerError(Text("has a quote on line {line} that is never closed; close or remove it", line=line))
-    rows = [[" ".join(cell.split()) for cell in row] for _, row in numbered]
+    rows = [[_tidied(cell) for cell in row] for _, row in numbered]
     return _with_cents(rows) if separator == "," else rows
+
+
+def _tidied(cell: str) -> str:
+    return "\n".join(" ".join(line.split()) for line in cell.strip().splitlines())
+
+
+def _has_separating_commas(text: str) -> bool:
+    """A list in one column has its commas inside numbers, and perhaps in a few of its names."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    separated = ["," in _DECIMAL.sub("", _PRICE_WITH_COMMA.sub("", line)) for line in lines]
+    if _PRICE_WITH_COMMA.search(text):
+        return separated[0] or 2 * sum(separated) >= sum("," in line for line in lines)
+    return any(separated)
 
 
 def _with_cents(rows: list[list[str]]) -> list[list[str]]:
     """Typed without quotes, 52,90 is two cells. That shows in a row longer than the header, or in cents such as 00."""
-    numbered = [row for row in rows if any(map(_WHOLE.fullmatch, row))]
+    numbered = [row for row in rows if _has_number(row)]
     ends_in_cents = all(_cents(row)[:1] == [len(row) - 1] for row in numbered) and any(
         row[-1][0] == "0" for row in numbered
     )
     width = 0
     for row in rows:
-        if not any(map(_WHOLE.fullmatch, row)):
+        if not _has_number(row):
             width = max(width, len(row))
         elif len(row) - len(cents := _cents(row)) == width or (width < 2 and ends_in_cents):
             for at in cents:
@@ -62,11 +79,15 @@ def _with_cents(rows: list[list[str]]) -> list[list[str]]:
     return rows
 
 
+def _has_number(row: list[str]) -> bool:
+    return any(map(_WHOLE.fullmatch, row)) or bool(_cents(row))
+
+
 def _cents(row: list[str]) -> list[int]:
     """From the right, since in 52,90,45,00 the 45 could be cents too."""
     found: list[int] = []
     for at in range(len(row) - 1, 0, -1):
-        if _CENTS.fullmatch(row[at]) and _WHOLE.fullmatch(row[at - 1]) and found[-1:] != [at + 1]:
+        if _CENTS.fullmatch(row[at]) and _BEFORE_CENTS.fullmatch(row[at - 1]) and found[-1:] != [at + 1]:
             found.append(at)
     return found
 
