@@ -56,6 +56,15 @@ TABLES = {
         "Pizza;Média;Grande\nAtum;40,00;52,90\n;;\nBebida;Lata;Garrafa\nSuco;6,00;12,00",
         *("Pizza: Atum; Média: 40,00; Grande: 52,90", "Bebida: Suco; Lata: 6,00; Garrafa: 12,00"),
     ),
+    "a wider header right below": (
+        "Serviço;Preço;\nCorte;85;\nEscova;60;\nDepilação;Cera;Laser\nAxila;25;80\nVirilha;50;120",
+        *("Serviço: Corte; Preço: 85", "Serviço: Escova; Preço: 60"),
+        *("Depilação: Axila; Cera: 25; Laser: 80", "Depilação: Virilha; Cera: 50; Laser: 120"),
+    ),
+    "a wider header below none": (
+        "Corte;85,00;\nDepilação;Cera;Laser\nAxila;25,00;80,00",
+        *("Corte: 85,00", "Depilação: Axila; Cera: 25,00; Laser: 80,00"),
+    ),
     "sizes as names": (
         "Açaí;300 ml;500 ml\nPuro;12;18\nCom fruta;;22",
         *("Açaí: Puro; 300 ml: 12; 500 ml: 18", "Açaí: Com fruta; 500 ml: 22"),

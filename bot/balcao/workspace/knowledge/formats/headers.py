@@ -136,6 +136,7 @@ def _starts_another_table(
     if not over or any(cell.kind not in (Kind.TEXT, Kind.MEASURE) for cell in over):
         return marked or (known and (row[0].is_column_name or all(cell.is_column_name for cell in filled(row[1:]))))
     capitals = row[0].text.isupper() and not following[0].text.isupper()
+    wider = len(current) == len(row) and any(row[at] and not current[at] for at in amounts if at)
     # In a table that compares plans, a row of words between two rows of numbers is only another row.
-    distinct = len({cell.text for cell in over}) == len(over) > 1 and (apart or 0 in amounts)
+    distinct = len({cell.text for cell in over}) == len(over) > 1 and (apart or wider or 0 in amounts)
     return marked or capitals or distinct or (known and (apart or row[0].is_column_name))

@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 
 from balcao.workspace.knowledge.formats.cells import AMOUNTS, EMPTY, VALUES, Cell, Kind, Row, check_size, filled
 from balcao.workspace.knowledge.formats.headers import LOOK_AHEAD, column_names, header_rows, holds
+from balcao.workspace.knowledge.formats.stacked import unstacked
 from balcao.workspace.knowledge.outline import Outline
 
 _SECTION_CHARS = 80
@@ -19,7 +20,7 @@ _UNNAMED_SHEET = re.compile(r"(sheet|plan|planilha|folha|hoja|página) ?\d*", re
 
 
 def read_table(rows: Sequence[Row], outline: Outline, title: str = "") -> None:
-    for table in _tables(_trimmed(rows)):
+    for table in _tables(_trimmed([line for row in rows for line in unstacked(row)])):
         if len(table[0]) > 1:
             _Reader(table, outline, title).read()
         else:
@@ -135,7 +136,7 @@ class _Reader:
             row, ahead = self._rows[at], self._rows[at : at + LOOK_AHEAD]
             apart = at == 0 or len(filled(self._rows[at - 1])) < 2
             # Below the first record of a table with no header, a header has to be as plain as a second one.
-            count = header_rows(ahead, self._names or (["?"] if self._above else []), apart)
+            count = header_rows(ahead, self._names or ["?" if cell else "" for cell in self._above], apart)
             if count:
                 self._close_header()
                 self._open_sections()
