@@ -13,6 +13,7 @@ from balcao.workspace.knowledge.formats.archive import open_archive, parse
 from balcao.workspace.knowledge.formats.cells import EMPTY, Cell, check_size
 from balcao.workspace.knowledge.formats.job import Job
 from balcao.workspace.knowledge.formats.number_formats import shown
+from balcao.workspace.knowledge.formats.superscripts import decimal_mark, raise_drawn_runs, raised, with_cents
 from balcao.workspace.knowledge.formats.tables import read_table, sheet_title
 from balcao.workspace.knowledge.outline import Outline
 
@@ -79,8 +80,10 @@ def _lacks_result(cell: Any, formulas: Any) -> bool:
 
 def _text(cell: Any, locale: Locale) -> str:
     if isinstance(cell.value, list):  # runs of text, each in its own font
-        runs = ((str(run), getattr(run, "font", cell.font).strike) for run in cell.value)
-        return "".join(f"~~{text}~~" if struck else text for text, struck in runs).strip()
+        runs = ((str(run), getattr(run, "font", cell.font)) for run in cell.value)
+        parts = ((raised(text) if font.vertAlign == "superscript" else text, font.strike) for text, font in runs)
+        text = "".join(f"~~{text}~~" if struck else text for text, struck in parts).strip()
+        return with_cents(text, decimal_mark(text, str(locale)))
     text = shown(cell.value, cell.number_format, locale)
     return f"~~{text}~~" if text and cell.font.strike else text
 
@@ -88,7 +91,9 @@ def _text(cell: Any, locale: Locale) -> str:
 def _read_drawings(archive: zipfile.ZipFile, job: Job, outline: Outline) -> None:
     for name in archive.namelist():
         if re.fullmatch(r"xl/drawings/drawing\d*\.xml", name):  # text boxes
-            paragraphs = parse(archive, name).iter(f"{_DRAWING}p")
-            outline.passage("\n".join("".join(t.text or "" for t in p.iter(f"{_DRAWING}t")) for p in paragraphs))
+            raise_drawn_runs(drawing := parse(archive, name))
+            paragraphs = drawing.iter(f"{_DRAWING}p")
+            text = "\n".join("".join(t.text or "" for t in p.iter(f"{_DRAWING}t")) for p in paragraphs)
+            outline.passage(with_cents(text, decimal_mark(text, job.locale)))
         elif name.startswith("xl/media/") and not name.endswith("/"):
             pictures.add_embedded(archive.read(name), job, outline)

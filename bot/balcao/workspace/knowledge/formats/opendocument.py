@@ -11,6 +11,7 @@ from balcao.workspace.knowledge.formats.job import Job
 from balcao.workspace.knowledge.formats.layout import read_boxes
 from balcao.workspace.knowledge.formats.placed import Box
 from balcao.workspace.knowledge.formats.prose import read_paragraphs
+from balcao.workspace.knowledge.formats.superscripts import decimal_mark, raised, with_cents
 from balcao.workspace.knowledge.formats.tables import read_table, sheet_title
 from balcao.workspace.knowledge.outline import MAX_PASSAGES, Outline, TooLong
 
@@ -26,6 +27,7 @@ _PRIVATE = (f"{_OFFICE}annotation", f"{_SHOW}notes")
 _UNSEEN = (*_PRIVATE, f"{_TEXT}tracked-changes", f"{_TEXT}table-of-content", f"{_SVG}title", f"{_SVG}desc")
 _VALUES = ("value", "date-value", "time-value", "string-value")
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/[AD]|Erro?:\d+")
+_RAISED = re.compile(r"super|\+?[1-9]")
 _POINTS = {"cm": 28.35, "mm": 2.835, "in": 72.0, "pt": 1.0}
 
 
@@ -43,6 +45,7 @@ class _Document:
             for style in part.iter(f"{_STYLE}style")
         }
         self._page: int | None = None
+        self._mark = decimal_mark(" ".join(map(str, self._parts[-1].itertext())), job.locale)
 
     def read(self) -> None:
         content = self._parts[-1]
@@ -199,6 +202,10 @@ class _Document:
             return ""
         text = _SPACES.get(str(element.tag)) or (element.text or "")
         text += "".join(self._text(child) + (child.tail or "") for child in element)
+        if element.tag in _PARAGRAPHS:
+            text = with_cents(text, self._mark)
+        elif _RAISED.match(self._style(element, f"{_STYLE}text-position") or ""):
+            text = raised(text)
         return f"~~{text}~~" if text and self._is_struck(element) else text
 
     def _is_struck(self, element: Element) -> bool:

@@ -3,6 +3,7 @@
 import io
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -20,6 +21,7 @@ from balcao.workspace.knowledge.formats.cells import CURRENCY, EMPTY, Cell, Kind
 from balcao.workspace.knowledge.formats.job import Job
 from balcao.workspace.knowledge.formats.layout import Layout
 from balcao.workspace.knowledge.formats.placed import Line, Phrase, columns, lines_of
+from balcao.workspace.knowledge.formats.superscripts import decimal_mark, raised, with_cents
 from balcao.workspace.knowledge.outline import MAX_CHARS, Outline, TooLong
 from balcao_messages import Text
 
@@ -48,7 +50,7 @@ def read(data: bytes, job: Job, outline: Outline) -> None:
     last_top: list[str] = []
     characters = 0
     for page in pdfplumber.open(mended, unicode_norm="NFC").pages:
-        phrases = _phrases(page)
+        phrases = _phrases(page, job.locale)
         lines = lines_of(phrases)
         top = [line[0].text for line in takewhile(partial(_is_at_top, page.height), lines[:3])]
         # What the page before had at its top too is a running header.
@@ -97,10 +99,11 @@ def _open(data: bytes, job: Job) -> Any:
     return document
 
 
-def _phrases(page: Any) -> list[Phrase]:
+def _phrases(page: Any, locale: str) -> list[Phrase]:
     # Bold is sometimes faked by printing each letter twice.
     letters = {(c["text"], round(c["x0"] / 1.2), round(c["top"])): c for c in page.chars if "(cid:" not in c["text"]}
-    words = extract_words(list(letters.values()), x_tolerance_ratio=0.15, return_chars=True)
+    words = extract_words(_with_superscripts(list(letters.values())), x_tolerance_ratio=0.15, return_chars=True)
+    mark = decimal_mark(" ".join(word["text"] for word in words), locale)
     rules = [edge for edge in page.horizontal_edges if edge["width"] < page.width / 3]
     for word in words:
         quarter = word["height"] / 4
@@ -113,8 +116,29 @@ def _phrases(page: Any) -> list[Phrase]:
             word["text"] = f"~~{word['text']}~~"
     found = page.find_tables() if page.edges else []
     beside = [word for word in words if not any(_inside(word, table.bbox) for table in found)]
-    tables = {table.bbox: phrase for table in found if (phrase := _ruled(table, words, beside))}
-    return [*tables.values(), *_joined([word for word in words if not any(_inside(word, area) for area in tables)])]
+    tables = {table.bbox: phrase for table in found if (phrase := _ruled(table, words, beside, mark))}
+    return [
+        *tables.values(),
+        *_joined([word for word in words if not any(_inside(word, area) for area in tables)], mark),
+    ]
+
+
+def _with_superscripts(letters: list[Found]) -> list[Found]:
+    """A small digit that is raised beside a letter becomes a superscript in that letter's word."""
+    ending_at: defaultdict[int, list[Found]] = defaultdict(list)
+    copies = [dict(letter) for letter in letters]
+    for letter in sorted((letter for letter in copies if letter["upright"]), key=lambda letter: letter["x0"]):
+        if letter["text"].isdecimal() or letter["text"] in (",", "."):
+            near = range(int(letter["x0"] - min(letter["size"], 100) / 2), int(letter["x0"]) + 2)
+            if base := next((other for x in near for other in ending_at[x] if _is_raised(letter, other)), None):
+                letter |= {side: base[side] for side in ("top", "doctop", "bottom", "size")}
+                letter |= {"text": raised(letter["text"]), "x0": base["x1"]}
+        ending_at[int(letter["x1"])].append(letter)
+    return copies
+
+
+def _is_raised(letter: Found, base: Found) -> bool:
+    return bool(letter["size"] < 0.85 * base["size"] and 0.2 < (base["bottom"] - letter["bottom"]) / base["size"] < 0.8)
 
 
 def _inside(found: Found, area: Area) -> bool:
@@ -122,7 +146,7 @@ def _inside(found: Found, area: Area) -> bool:
     return bool(area[0] <= x < area[2] and area[1] <= y < area[3])
 
 
-def _joined(words: list[Found]) -> Iterator[Phrase]:
+def _joined(words: list[Found], mark: str) -> Iterator[Phrase]:
     for line in lines_of(phrase for word in words for phrase in _pieces(word)):
         phrases = [line[0]]
         for word, following in zip_longest(line[1:], line[2:]):
@@ -132,7 +156,7 @@ def _joined(words: list[Found]) -> Iterator[Phrase]:
             else:
                 phrases.append(word)
         for phrase in phrases:
-            if text := phrase.text.strip():
+            if text := with_cents(phrase.text.strip(), mark):
                 item = replace(phrase, text=_BULLET.sub("", text) or "-")
                 yield item if item.text == text or item.is_amount else replace(item, text=f"- {item.text}")
 
@@ -163,7 +187,7 @@ def _pieces(word: Found) -> Iterator[Phrase]:
         start = end
 
 
-def _ruled(table: Any, words: list[Found], beside: list[Found]) -> Phrase | None:
+def _ruled(table: Any, words: list[Found], beside: list[Found], mark: str) -> Phrase | None:
     """The table, unless its rules are a frame, or leave out some of its rows or columns."""
     left, top, right, bottom = table.bbox
     lefts, tops = (sorted({area[side] for area in table.cells}) for side in (0, 1))
@@ -175,7 +199,7 @@ def _ruled(table: Any, words: list[Found], beside: list[Found]) -> Phrase | None
         return None
     grid = [[EMPTY] * len(lefts) for _ in tops]
     for area in table.cells:
-        lines = lines_of(_joined([word for word in own if _inside(word, area)]))
+        lines = lines_of(_joined([word for word in own if _inside(word, area)], mark))
         values = [line for line in lines if line[-1].is_amount and not line[-1].text.startswith("~~")]
         if len(values) > 1 or any(len(line) > 1 for line in values):
             return None

@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from balcao.errors import OwnerError
 from balcao.workspace.knowledge.formats import texts
 from balcao.workspace.knowledge.formats.cells import Cell, Kind, kind_of, spread
+from balcao.workspace.knowledge.formats.superscripts import decimal_mark, raised, with_cents
 from balcao.workspace.knowledge.formats.tables import read_table
 from balcao.workspace.knowledge.outline import Outline
 from balcao_messages import Text
@@ -33,7 +34,7 @@ _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*+)[^<>]*+(?<!/)>", re.IGNORECASE)
 _NEVER_NESTED = re.compile("br|hr|img|input|meta|link|col|area|source|embed|wbr|a|option|p|li|d[dt]|t[rdh]")
 
 
-def read_html(text: str, outline: Outline, embed: Callable[[str], None] | None = None) -> None:
+def read_html(text: str, outline: Outline, embed: Callable[[str], None] | None = None, locale: str = "en") -> None:
     """`embed` is given the source of each <embed>, when the reading comes to it."""
     _check_depth(text)
     page = LexborHTMLParser(("<table>" if _TABLE_PART.match(text) else "") + _EMPTY_ELEMENT.sub("", text))
@@ -42,6 +43,8 @@ def read_html(text: str, outline: Outline, embed: Callable[[str], None] | None =
     if page.css_first("img, iframe, object" if embed else "img, iframe, object, embed"):
         outline.warn(texts.LINKED_PICTURES)
     _remove(page.css("iframe"))
+    _raise_superscripts(page)
+    mark = decimal_mark(page.text(separator=" "), locale)
     for node in page.css("s, del, strike"):  # an old price must not pass for today's
         node.insert_before("~~")
         node.insert_after("~~")
@@ -54,18 +57,19 @@ def read_html(text: str, outline: Outline, embed: Callable[[str], None] | None =
         return node.mem_id not in outer and not (len(_rows(node)) == 1 and node.css_first("h1, h2, h3"))
 
     for start, block in _blocks(page.root, skip=holds_data):
+        words = with_cents(block, mark)
         if start and start.mem_id in tabs:
             outline.heading(_LOWEST - 1, tabs[start.mem_id])
         if start and start.tag in _HEADINGS:
-            outline.heading(_HEADINGS[start.tag], block)
+            outline.heading(_HEADINGS[start.tag], words)
         elif start and holds_data(start):
-            _read_table(start, outline, embed)
+            _read_table(start, outline, embed, mark)
         elif start and _acts_as_heading(start, block):
-            outline.heading(_LOWEST, block)
+            outline.heading(_LOWEST, words)
         else:
             if embed and start and start.tag == "embed":
                 embed(start.attributes.get("src") or "")
-            outline.block(block)
+            outline.block(words)
 
 
 def _check_depth(text: str) -> None:
@@ -131,6 +135,14 @@ def _follows_question(node: LexborNode) -> bool:
     return before.tag in ("button", "dt") or before.text().rstrip(" \n+").endswith("?")
 
 
+def _raise_superscripts(page: LexborHTMLParser) -> None:
+    for node in page.css('sup, [style*="vertical-align"][style*="super"]'):
+        is_link = node.css_first("a") or (node.parent and node.parent.tag == "a" and not node.prev)  # to a footnote
+        for part in [part for part in node.traverse(include_text=True) if part.is_text_node]:
+            text = part.text_content or ""
+            part.replace_with(f"[{text}]" if is_link and text.isdigit() else raised(text))
+
+
 def _remove(nodes: list[LexborNode]) -> None:
     for node in nodes:
         node.decompose(recursive=False)
@@ -184,18 +196,20 @@ def _has_header(table: LexborNode) -> bool:
     return any({cell.tag for cell in row[1:]} == {"th"} for row in _rows(table)[:1])
 
 
-def _read_table(table: LexborNode, outline: Outline, embed: Callable[[str], None] | None) -> None:
+def _read_table(table: LexborNode, outline: Outline, embed: Callable[[str], None] | None, mark: str) -> None:
     caption = next((node for node in table.iter() if node.tag == "caption"), None)
-    cells = (((_cell(cell), _span(cell, "colspan"), _span(cell, "rowspan")) for cell in row) for row in _rows(table))
-    read_table(spread(cells), outline, _text(caption))
+    cells = (
+        ((_cell(cell, mark), _span(cell, "colspan"), _span(cell, "rowspan")) for cell in row) for row in _rows(table)
+    )
+    read_table(spread(cells), outline, with_cents(_text(caption), mark))
     for node in table.css("embed"):
         if embed:
             embed(node.attributes.get("src") or "")
 
 
-def _cell(node: LexborNode) -> Cell:
+def _cell(node: LexborNode, mark: str) -> Cell:
     text = _text(node)
-    return Cell(text, strong=node.tag == "th" or _is_bold(node, text))
+    return Cell(with_cents(text, mark), strong=node.tag == "th" or _is_bold(node, text))
 
 
 def _span(cell: LexborNode, attribute: str) -> int:

@@ -11,6 +11,7 @@ from lxml import etree
 from balcao.workspace.knowledge.formats import pictures, texts
 from balcao.workspace.knowledge.formats.archive import Element, open_archive, parse
 from balcao.workspace.knowledge.formats.job import Job
+from balcao.workspace.knowledge.formats.superscripts import decimal_mark, raised, with_cents
 from balcao.workspace.knowledge.formats.webpage import read_html
 from balcao.workspace.knowledge.outline import Outline
 
@@ -26,8 +27,9 @@ _STYLES = "\n".join(
 def read(data: bytes, job: Job, outline: Outline) -> None:
     archive = open_archive(data, outline)
     margins = [parse(archive, name) for name in archive.namelist() if _MARGIN.fullmatch(name)]
-    lines = ("".join(t.text or "" for t in p.iter(f"{_W}t")) for margin in margins for p in margin.iter(f"{_W}p"))
-    outline.passage("\n".join(dict.fromkeys(line for line in lines if not _PAGE_NUMBER.fullmatch(line))))
+    lines = ("".join(map(_run_text, p.iter(f"{_W}r"))) for margin in margins for p in margin.iter(f"{_W}p"))
+    text = "\n".join(dict.fromkeys(line for line in lines if not _PAGE_NUMBER.fullmatch(line)))
+    outline.passage(with_cents(text, decimal_mark(text, job.locale)))
 
     images: list[bytes] = []
 
@@ -42,12 +44,17 @@ def read(data: bytes, job: Job, outline: Outline) -> None:
 
     tidied = _tidied(archive, outline)
     page = mammoth.convert_to_html(tidied, style_map=_STYLES, convert_image=keep, include_embedded_style_map=False)
-    read_html(page.value, outline, lambda source: pictures.add_embedded(images[int(source)], job, outline))
+    read_html(page.value, outline, lambda source: pictures.add_embedded(images[int(source)], job, outline), job.locale)
     for name in archive.namelist():
         if re.fullmatch(r"word/_rels/(header|footer)\d*\.xml\.rels", name):
             for link in parse(archive, name):
                 if (path := f"word/{link.get('Target')}").startswith("word/media/"):
                     pictures.add_embedded(archive.read(path), job, outline)
+
+
+def _run_text(run: Element) -> str:
+    text = "".join(part.text or "" for part in run.findall(f"{_W}t"))
+    return text if run.find(f"{_W}rPr/{_W}vertAlign[@{_W}val='superscript']") is None else raised(text)
 
 
 def _tidied(archive: zipfile.ZipFile, outline: Outline) -> io.BytesIO:
