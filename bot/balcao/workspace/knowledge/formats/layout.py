@@ -9,6 +9,7 @@ from balcao.workspace.knowledge.formats.aligned import cells_of
 from balcao.workspace.knowledge.formats.cells import Cell, Kind
 from balcao.workspace.knowledge.formats.placed import Box, Line, Phrase, columns, gap, lines_of, turns_page
 from balcao.workspace.knowledge.formats.prose import is_label, read_paragraphs, read_plain
+from balcao.workspace.knowledge.formats.tabbed import read_tabbed
 from balcao.workspace.knowledge.formats.tables import read_table
 from balcao.workspace.knowledge.outline import Outline
 
@@ -171,7 +172,8 @@ def read_boxes(boxes: Sequence[Box], outline: Outline) -> None:
         if not is_table:
             for column in columns(lines):
                 for phrase in (phrase for line in column for phrase in line):
-                    read_paragraphs(phrase.text, outline)
+                    if not read_tabbed([Cell(line) for line in placed[phrase].lines], outline):
+                        read_paragraphs(phrase.text, outline)
             continue
         rows = [row for line in lines for row in _box_rows(line, [placed[phrase] for phrase in line])]
         read_table(cells_of(rows) if any(len(row) > 1 for row in rows) else [[Cell(r[0].text)] for r in rows], outline)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, groupby
 
 from balcao.workspace.knowledge.formats import pictures, texts
 from balcao.workspace.knowledge.formats.archive import Element, open_archive, parse
@@ -12,6 +12,7 @@ from balcao.workspace.knowledge.formats.layout import read_boxes
 from balcao.workspace.knowledge.formats.placed import Box
 from balcao.workspace.knowledge.formats.prose import read_paragraphs
 from balcao.workspace.knowledge.formats.superscripts import decimal_mark, raised, with_cents
+from balcao.workspace.knowledge.formats.tabbed import has_columns, read_tabbed
 from balcao.workspace.knowledge.formats.tables import read_table, sheet_title
 from balcao.workspace.knowledge.outline import MAX_PASSAGES, Outline, TooLong
 
@@ -67,7 +68,20 @@ class _Document:
         return None if value is None else str(value)
 
     def _read_children(self, parent: Element) -> None:
-        for element in parent:
+        written = (element for element in parent if element.tag != f"{_TEXT}p" or len(element) or element.text)
+        for tabbed, run in groupby(written, self._is_tabbed):
+            elements = list(run)
+            if tabbed and read_tabbed([Cell(self._text(p), self._is_bold(p)) for p in elements], self._outline):
+                for element in elements:
+                    self._read_floating(element)
+            else:
+                self._read_elements(elements, parent)
+
+    def _is_tabbed(self, element: Element) -> bool:
+        return element.tag == f"{_TEXT}p" and has_columns(self._text(element))
+
+    def _read_elements(self, elements: list[Element], parent: Element) -> None:
+        for element in elements:
             if element.tag in _UNSEEN:
                 continue
             if element.tag in _PARAGRAPHS:
@@ -125,7 +139,7 @@ class _Document:
                 left, top, width, height = (
                     _points(shape.get(_SVG + side, "")) for side in ("x", "y", "width", "height")
                 )
-                boxes.append(Box(left, top, width, height, list(self._lines(shape))))
+                boxes.append(Box(left, top, width, height, list(self._lines(shape, keep_indent=True))))
             else:
                 others.append(shape)
         read_boxes(boxes, self._outline)
@@ -185,12 +199,12 @@ class _Document:
                 yield from ((left + n, Cell(text, bold), across, down) for n in range(repeats))
             left += repeats
 
-    def _lines(self, parent: Element) -> Iterator[str]:
+    def _lines(self, parent: Element, keep_indent: bool = False) -> Iterator[str]:
         for element in parent:
             if element.tag in _PARAGRAPHS:
-                yield self._text(element).strip()
+                yield self._text(element).rstrip() if keep_indent else self._text(element).strip()
             elif element.tag not in _UNSEEN and element.tag != f"{_DRAW}frame":
-                yield from self._lines(element)
+                yield from self._lines(element, keep_indent)
 
     def _text(self, element: Element) -> str:
         if element.tag in _UNSEEN or str(element.tag).startswith(_DRAW):

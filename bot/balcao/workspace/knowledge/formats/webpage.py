@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import groupby
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -10,6 +11,7 @@ from balcao.errors import OwnerError
 from balcao.workspace.knowledge.formats import texts
 from balcao.workspace.knowledge.formats.cells import Cell, Kind, kind_of, spread
 from balcao.workspace.knowledge.formats.superscripts import decimal_mark, raised, with_cents
+from balcao.workspace.knowledge.formats.tabbed import has_columns, read_tabbed
 from balcao.workspace.knowledge.formats.tables import read_table
 from balcao.workspace.knowledge.outline import Outline
 from balcao_messages import Text
@@ -34,8 +36,13 @@ _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*+)[^<>]*+(?<!/)>", re.IGNORECASE)
 _NEVER_NESTED = re.compile("br|hr|img|input|meta|link|col|area|source|embed|wbr|a|option|p|li|d[dt]|t[rdh]")
 
 
-def read_html(text: str, outline: Outline, embed: Callable[[str], None] | None = None, locale: str = "en") -> None:
-    """`embed` is given the source of each <embed>, when the reading comes to it."""
+def read_html(
+    text: str, outline: Outline, embed: Callable[[str], None] | None = None, locale: str = "en", keep_tabs: bool = False
+) -> None:
+    """`embed` is given the source of each <embed>, when the reading comes to it.
+
+    With `keep_tabs` a tab was typed to reach a column, and is not the indentation of the page's source.
+    """
     _check_depth(text)
     page = LexborHTMLParser(("<table>" if _TABLE_PART.match(text) else "") + _EMPTY_ELEMENT.sub("", text))
     _remove(page.css(_UNSEEN))
@@ -56,7 +63,7 @@ def read_html(text: str, outline: Outline, embed: Callable[[str], None] | None =
             return node.tag == "table"
         return node.mem_id not in outer and not (len(_rows(node)) == 1 and node.css_first("h1, h2, h3"))
 
-    for start, block in _blocks(page.root, skip=holds_data):
+    def read_block(start: LexborNode | None, block: str) -> None:
         words = with_cents(block, mark)
         if start and start.mem_id in tabs:
             outline.heading(_LOWEST - 1, tabs[start.mem_id])
@@ -70,6 +77,19 @@ def read_html(text: str, outline: Outline, embed: Callable[[str], None] | None =
             if embed and start and start.tag == "embed":
                 embed(start.attributes.get("src") or "")
             outline.block(words)
+
+    blocks = ((start, text) for start, text in _blocks(page.root, holds_data, keep_tabs) if start or text)
+    for tabbed, run in groupby(blocks, _is_tabbed):
+        found = list(run)
+        lines = (Cell(with_cents(text, mark), bool(start and _is_bold(start, text))) for start, text in found)
+        if not (tabbed and read_tabbed(list(lines), outline)):
+            for start, text in found:
+                read_block(start, _tidied(text))
+
+
+def _is_tabbed(block: tuple[LexborNode | None, str]) -> bool:
+    start, text = block
+    return start is not None and start.tag == "p" and has_columns(text)
 
 
 def _check_depth(text: str) -> None:
@@ -148,8 +168,11 @@ def _remove(nodes: list[LexborNode]) -> None:
         node.decompose(recursive=False)
 
 
-def _blocks(root: LexborNode | None, skip: Callable[[LexborNode], bool]) -> Iterator[tuple[LexborNode | None, str]]:
+def _blocks(
+    root: LexborNode | None, skip: Callable[[LexborNode], bool], keep_tabs: bool = False
+) -> Iterator[tuple[LexborNode | None, str]]:
     """The text between one edge of a block and the next, and the element that opens there."""
+    spaces = r"[^\S\t]+" if keep_tabs else r"\s+"
     start = None
     text: list[str] = []
     # None marks the end of a block. Unclosed tags can nest deeper than Python may recurse.
@@ -157,14 +180,17 @@ def _blocks(root: LexborNode | None, skip: Callable[[LexborNode], bool]) -> Iter
     while pending:
         node = pending.pop()
         if node is None or node.tag in _BLOCKS:
-            lines = (" ".join(line.split()) for line in "".join(text).split("\n"))
-            yield start, "\n".join(filter(None, lines))
+            yield start, block if has_columns(block := "".join(text)) else _tidied(block)
             start, text = node, []
             pending += [None] if node else []
         else:
-            text.append(_LINE_STARTS.get(node.tag or "") or re.sub(r"\s+", " ", node.text_content or ""))
+            text.append(_LINE_STARTS.get(node.tag or "") or re.sub(spaces, " ", node.text_content or ""))
         if node and not skip(node):
             pending += reversed(list(node.iter(include_text=True)))
+
+
+def _tidied(text: str) -> str:
+    return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))
 
 
 def _acts_as_heading(node: LexborNode, text: str) -> bool:

@@ -44,7 +44,11 @@ def read(data: bytes, job: Job, outline: Outline) -> None:
 
     tidied = _tidied(archive, outline)
     page = mammoth.convert_to_html(tidied, style_map=_STYLES, convert_image=keep, include_embedded_style_map=False)
-    read_html(page.value, outline, lambda source: pictures.add_embedded(images[int(source)], job, outline), job.locale)
+
+    def embed(source: str) -> None:
+        pictures.add_embedded(images[int(source)], job, outline)
+
+    read_html(page.value, outline, embed, job.locale, keep_tabs=True)
     for name in archive.namelist():
         if re.fullmatch(r"word/_rels/(header|footer)\d*\.xml\.rels", name):
             for link in parse(archive, name):
