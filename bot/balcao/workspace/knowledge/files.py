@@ -33,7 +33,7 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 _MAX_FILES = 5000
 _LITTER = ("thumbs.db", "desktop.ini", "~", ".tmp", ".bak")
 # Raise this when extraction or stemming changes, and every workspace indexes its files again.
-_FORMAT = 5
+_FORMAT = 6
 _UNFINISHED = "unfinished"
 """In place of the digest of a file whose pictures the model failed to read, so that it is read again."""
 _MOST_WARNINGS = 10
