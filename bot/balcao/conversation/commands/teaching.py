@@ -36,8 +36,9 @@ async def teach(call: Call) -> str:
     if not (numbered := _NUMBERED.fullmatch(call.rest)):
         if call.rest.startswith("#") and call.rest[1:2].isdigit():
             raise Misused
-        if (bare := _BARE_NUMBER.match(call.rest)) and await turn.read(_is_waiting, int(bare[1])):
-            return call.plain(Text(_WITHOUT_ITS_SIGN, number=int(bare[1])))
+        meant = int(bare[1]) if (bare := _BARE_NUMBER.match(call.rest)) else 0
+        if await turn.read(_is_waiting, meant):
+            return call.plain(Text(_WITHOUT_ITS_SIGN, number=meant))
         return await _saved(call, await teaching.add_fact(turn.parts, call.actor, _parse(call.rest), turn.language))
     question = await turn.read(teaching.find, int(numbered[1]))
     document = await teaching.document_of(turn.parts, question)
