@@ -50,7 +50,12 @@ def test_lines_aligned_with_tabs_keep_their_columns(read, format, written, passa
 
 
 @pytest.mark.parametrize(
-    "written", ["1.\tChegue cedo.\n2.\tTraga o exame.", "\tCurto\tMédio\tLongo\nEscova\t50\t60\t75\nPé\t\t40"]
+    "written",
+    [
+        "1.\tChegue cedo.\n2.\tTraga o exame.",
+        "\tCurto\tMédio\tLongo\nEscova\t50\t60\t75\nPé\t\t40",
+        "\tCurto\tMédio\tLongo\nEscova\t50\t60\t75\nProgressiva sem formol\t240\t320",
+    ],
 )
 def test_tabs_that_may_not_be_columns_stay_text(read, written):
     assert read("docx", as_docx(written)) == ["; ; ".join(" ".join(line.split()) for line in written.split("\n"))]

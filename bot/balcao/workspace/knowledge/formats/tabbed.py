@@ -19,15 +19,10 @@ def read_tabbed(paragraphs: Sequence[Cell], outline: Outline) -> bool:
         return False
     if len({len(filled(row[1:])) for row in records}) == 1:  # nothing is missing, so further tabs only fill space
         rows = [[row[0], *filled(row[1:])] for row in rows]
-    elif not all(records[0][1:]) or not all(_fits(row, len(records[0])) for row in records):
-        return False
+    elif not all(records[0][1:]) or any(len(row) != len(records[0]) for row in records):
+        return False  # a long name runs past a tab stop, and a short one takes two tabs to reach it
     read_table(rows, outline)
     return True
-
-
-def _fits(row: Row, width: int) -> bool:
-    """In a row that is short or long, two tabs may skip a column or only get past a short name."""
-    return len(row) == width or (len(row) < width and all(row[1:]))
 
 
 def _cells(line: str, strong: bool) -> Row:
