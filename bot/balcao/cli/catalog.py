@@ -13,6 +13,11 @@ from balcao.workspace.marketplace.publishing import collect, publish
 app = typer.Typer(no_args_is_help=True)
 
 
+@app.callback()
+def catalog() -> None:
+    """Without this, Typer would make its only subcommand the command itself."""
+
+
 @app.command()
 def build(
     folder: Annotated[

@@ -24,6 +24,11 @@ from balcao.workspace.teams.file import TeamsFile
 app = typer.Typer(no_args_is_help=True)
 
 
+@app.callback()
+def diary() -> None:
+    pass
+
+
 @app.command(help="List the times at which a customer could book a service. Exits with 1 if the file has an error.")
 def free(
     service: str,
