@@ -21,7 +21,7 @@ PARTS = ("compare", "prompt", "jobs", "webhook", "crowd", "history", "memory", "
 def read_options():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.compare", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
-    parser.add_argument("--runs", type=int, default=3, help="how many runs a median is taken over")
+    parser.add_argument("--runs", type=int, default=9, help="how many runs a median is taken over")
     parser.add_argument("--no-nanobot", action="store_true", help="compare with the plain script only")
     parser.add_argument("--nanobot-venv", type=Path, default=NANOBOT_VENV, help="made if it is missing")
     options = parser.parse_args()
