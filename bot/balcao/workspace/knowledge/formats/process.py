@@ -6,6 +6,7 @@ bot's own memory too.
 
 import json
 import logging
+import os
 import sys
 import warnings
 from contextlib import suppress
@@ -61,7 +62,7 @@ def _main(job: Job) -> object:
     logging.disable()
     warnings.simplefilter("ignore")
     _limit(job.seconds)
-    sys.modules["numpy"] = None  # type: ignore[assignment]  # optional to the readers, and it reserves memory per core
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # some readers import numpy, which reserves memory for each thread
     left_out: list[str] = []
     outline = Outline(job.title, left_out.append)
     try:
