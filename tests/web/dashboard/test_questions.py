@@ -19,6 +19,10 @@ async def test_an_admin_rewords_answers_sends_corrects_and_undoes(sqlite_world):
             assert "I am Ana &lt;script&gt;, is there parking?" in (await admin.get(path)).html
         assert "gift cards" not in (await admin.post("/questions/2/dismiss")).text
 
+        as_asked = {"question": "I am Ana <script>, is there parking?", "version": ""}
+        assert "reword it" in (await admin.post("/questions/1", answer="Yes, free.", **as_asked)).text
+        assert not file.exists()
+
         form = {"question": "Is there parking?", "version": ""}
         saved = await admin.post("/questions/1", answer="Yes, free.", send="1", **form)
         assert saved.notice.endswith("The answer is on its way to 1 person.")
