@@ -123,9 +123,11 @@ def readings(typed: str, country: str | None) -> list[str]:
     if looks_local and not looks_foreign:
         abroad = ""
     if not exists(abroad):
+        if exists(local):
+            return [local]
         # A numbering plan may be out of date, so a number that is plainly international need not be in it.
         is_plain = abroad and _PLAINLY_INTERNATIONAL.match(text) and not _is_mistyped(text, abroad, country)
-        return [local] if exists(local) else [abroad] if is_plain else []
+        return [abroad] if is_plain else []
     is_settled = (looks_foreign and not looks_local) or _parse(abroad).country_code == _parse(local).country_code
     return [abroad, local] if exists(local) and not is_settled else [abroad]
 

@@ -29,6 +29,8 @@ def _with_its_subject(turn: Turn, question: str) -> str:
     def follows(text: str) -> bool:
         return text.lstrip("¿ ").casefold().startswith(starts)  # with its accents, since "é" is not "e"
 
+    if not follows(question):
+        return question
     earlier = [one["content"] for one in chain.from_iterable(turn.claim.history) if one["role"] == "user"]
-    subject = next((text for text in reversed(earlier) if not follows(text)), None) if follows(question) else None
+    subject = next((text for text in reversed(earlier) if not follows(text)), None)
     return f"{shorten(subject, _SUBJECT_CHARACTERS)}{FOLLOWED_BY}{question}" if subject else question

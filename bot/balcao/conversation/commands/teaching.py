@@ -36,9 +36,10 @@ async def teach(call: Call) -> str:
     if not (numbered := _NUMBERED.fullmatch(call.rest)):
         if call.rest.startswith("#") and call.rest[1:2].isdigit():
             raise Misused
-        meant = int(bare[1]) if (bare := _BARE_NUMBER.match(call.rest)) else 0
-        if await turn.read(_is_waiting, meant):
-            return call.plain(Text(_WITHOUT_ITS_SIGN, number=meant))
+        if bare := _BARE_NUMBER.match(call.rest):
+            meant = await turn.read(questions.get, int(bare[1]))
+            if meant and meant.state == "open" and meant.askings:
+                return call.plain(Text(_WITHOUT_ITS_SIGN, number=meant.id))
         return await _saved(call, await teaching.add_fact(turn.parts, call.actor, _parse(call.rest), turn.language))
     question = await turn.read(teaching.find, int(numbered[1]))
     document = await teaching.document_of(turn.parts, question)
@@ -78,11 +79,6 @@ def _number(typed: str) -> int:
 def _parse(text: str, question: str = "") -> Answer:
     asks = _ASKS.fullmatch(text)
     return Answer(asks[1], asks[2]) if asks and not is_small_talk(asks[1]) else Answer(question, text)
-
-
-def _is_waiting(tx: Tx, number: int) -> bool:
-    question = questions.get(tx, number)
-    return question is not None and question.state == "open" and bool(question.askings)
 
 
 def _list(tx: Tx) -> list[str]:

@@ -45,8 +45,9 @@ def is_worth_checking(reply: str, recent: Sequence[str]) -> bool:
 
 def unfounded(reply: str, given: Given) -> list[str]:
     """The amounts in `reply` that nothing accounts for, as it writes them."""
-    amounts = _amounts_in(reply, next(iter(given.recent), ""))
-    if not amounts or not is_worth_checking(reply, given.recent):
+    if not is_worth_checking(reply, given.recent):
+        return []
+    if not (amounts := _amounts_in(reply, next(iter(given.recent), ""))):
         return []
     business = [number for text in given.business for number in numbers_in(text)]
     known = [*business, *(number for text in given.customer for number in numbers_in(text))]

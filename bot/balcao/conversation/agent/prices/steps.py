@@ -165,24 +165,24 @@ class Steps:
             (count, 0) for count, words in _QUANTITY_WORDS.items() if words.search(self._now)
         ]
         found += [(2, _UNSAID_TWO)] if _PER.search(self._now) and self._parts else []
-        found += self._counts([*self._in_reply, *numbers_in(self._question)], 0)
+        said = [*self._in_reply, *numbers_in(self._question)]
+        found += self._counts(said, 0)
         found += self._counts([one for text in self._earlier for one in numbers_in(text)], _EARLIER_COUNT)
         unsaid = _COMPARED_COUNT if self._compares else _DOCUMENTS_COUNT
         found += [(count, cost + unsaid) for count, cost in self._beside_prices.items()]
-        found += self._lots()
+        found += self._lots(said)
         counts = _cheapest((one for one in found if one[0] != 1), _MOST_QUANTITIES)
         # The more are named, the less likely it is that any one belongs to a given price.
         choosing = _AMONG_COUNTS * math.log(max(sum(not cost for cost in counts.values()), 1))
         return {count: cost + choosing for count, cost in counts.items()}
 
-    def _lots(self) -> Iterator[tuple[float, float]]:
+    def _lots(self, said: Sequence[Number]) -> Iterator[tuple[float, float]]:
         """At $18 per 15 minutes, 45 minutes are three lots."""
-        said = [*self._in_reply, *numbers_in(self._question)]
-        asked = {float(one.value) for one in said if one.kind in (*COUNTS, Kind.SIZE)}
+        asked = sorted({float(one.value) for one in said if one.kind in (*COUNTS, Kind.SIZE)})
         for value, beside in sorted({(float(one.value), f"{one.heading} {one.sentence}") for one in self._listed}):
             cost = self._prices.get(value, math.inf) + _LOTS
             for lot in map(int, dict.fromkeys(_LOT.findall(beside))):
-                yield from ((count / lot, cost) for count in sorted(asked) if not 2 * count % lot)
+                yield from ((count / lot, cost) for count in asked if not 2 * count % lot)
 
     def _counts(self, numbers: Sequence[Number], cost: float) -> Iterator[tuple[Decimal, float]]:
         with_a_half = set(filter(_AND_A_HALF.search, {one.sentence for one in numbers}))
