@@ -38,11 +38,27 @@ def test_windows_1252_is_read_with_a_warning():
         assert (found, "read as windows-1252" in warning) == (text, True)
 
 
-@pytest.mark.parametrize(("text", "encoding"), [("Preço", "windows-1252"), ("Água 👍", "iso-8859-1")])
-def test_a_stray_byte_is_reported_with_its_line(text, encoding):
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("start", ["“", "👍", "😀", "•", "€"])
+def test_utf_16_with_no_mark_may_start_with_any_character(start, encoding):
+    assert read(f"{start} Corte, 85 reais\n".encode(encoding)) == (f"{start} Corte, 85 reais\n", [])
+
+
+def test_a_byte_that_windows_1252_lacks_costs_no_other_character():
+    found, (warning,) = read("“Corte”: € 85 ".encode("cp1252") + b"\x81\n")
+    assert (found, "read as windows-1252" in warning) == ("“Corte”: € 85 \ufffd\n", True)
+
+
+def test_the_only_accent_may_be_far_down_a_long_file():
+    text = "Corte;85\n" * 50_000 + "Pé;40\n"
+    assert [decode(text.encode(encoding)) for encoding in ("utf-8", "cp1252")] == [text, text]
+
+
+@pytest.mark.parametrize("text", ["Preço", "Água 👍"])
+def test_a_stray_byte_is_reported_with_its_line(text):
     found, (warning,) = read(f"{text}\r\nok\r\n".encode() + b"caf\xe9\r\n")
     assert found.endswith("\nok\ncafé\n")
-    assert f"read as {encoding}, since line 3 is not UTF-8" in warning
+    assert "read as windows-1252, since line 3 is not UTF-8" in warning
 
 
 def test_line_ends_and_accents_take_one_form():

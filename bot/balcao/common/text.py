@@ -42,7 +42,7 @@ def decode(data: bytes, warn: Warn | None = None) -> str:
     text, encoding = sdk_text.decode(data)
     if "\x00" in text:
         raise OwnerError(Text("is not a text file; save it as UTF-8"))
-    if warn and encoding in sdk_text.LEGACY_ENCODINGS:
+    if warn and encoding == "windows-1252" and not text.isascii():
         line = len(data.decode(errors="replace").partition("\ufffd")[0].split("\n"))
         warn(
             Text(
