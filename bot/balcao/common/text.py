@@ -73,6 +73,11 @@ def fold(text: str) -> str:
     return _NOT_ASCII.sub(lambda found: "" if unicodedata.combining(found[0]) else found[0], decomposed)
 
 
+def plain_spaces(text: str) -> str:
+    """Pasted text has no-break spaces, which look the same and match nothing."""
+    return text.replace("\u00a0", " ")
+
+
 def literal(text: str) -> str:
     """Escape text so that it shows as typed inside a Markdown message."""
     return _MARKDOWN.sub(r"\\\1", text)

@@ -36,14 +36,6 @@ class YamlError(OwnerError):
         self.line = line
 
 
-class Mistake(Exception):
-    """What is wrong, worded to follow a name. `path` leads from what has that name to the value at fault."""
-
-    def __init__(self, message: str, *path: str | int) -> None:
-        super().__init__(message)
-        self.path = path
-
-
 @dataclass(slots=True)
 class Span:
     """Where a value is written, as positions in the text. `line` and `start` are its key's, if it has one."""

@@ -5,23 +5,12 @@ from typing import Literal
 
 from actions_sdk.core.hours_parsing import fold
 from balcao.common.roles import Role
+from balcao.common.yamlentry import get, text_of, texts_of
 from balcao.common.yamlfile import Place, Value
 from balcao.errors import FieldError, OwnerError
 from balcao.office import edits
 from balcao.office.actor import Actor
-from balcao.office.entries import (
-    Changes,
-    Entry,
-    File,
-    beside_fields,
-    changed,
-    get,
-    named,
-    put,
-    text_of,
-    texts_of,
-    version_of_entry,
-)
+from balcao.office.entries import Changes, Entry, File, beside_fields, changed, named, put, version_of_entry
 from balcao.office.office import Office
 from balcao.store import diary_names
 from balcao.store.diary_names import Name

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from actions_sdk.core.hours_parsing import fold
 from balcao.common.yamledit import rewrite_file
+from balcao.common.yamlentry import as_typed, text_of
 from balcao.common.yamlfile import Place, Value, YamlError, parse_yaml
 from balcao.errors import FieldError, OwnerError, Problem
 from balcao.office.office import Office
@@ -54,22 +55,6 @@ def version_of_entry(entry: Entry) -> str:
     return version_of(json.dumps(entry) if entry else None)
 
 
-def get(entry: Value, key: str) -> Value:
-    for part in key.split("."):
-        entry = entry.get(_as_typed(entry, part)) if isinstance(entry, dict) else None
-    return entry
-
-
-def text_of(entry: Value, key: str = "name") -> str:
-    return " ".join(value.split()) if isinstance(value := get(entry, key), str) else ""
-
-
-def texts_of(entry: Value, key: str) -> list[str]:
-    """A list, or one line with commas."""
-    items = value.split(",") if isinstance(value := get(entry, key) or [], str) else value
-    return [text for item in items if isinstance(item, str) and (text := " ".join(item.split()))]
-
-
 def named(entries: list[Entry], name: str) -> Entry:
     return next((entry for entry in entries if name and fold(text_of(entry)) == fold(name)), {})
 
@@ -78,7 +63,7 @@ def changed(entry: Entry, changes: Changes) -> Entry:
     entry = dict(entry)
     for path, value in changes.items():
         first, _, rest = path.partition(".")
-        inner = entry.get(key := _as_typed(entry, first))
+        inner = entry.get(key := as_typed(entry, first))
         entry[key] = changed(inner if isinstance(inner, dict) else {}, {rest: value}) if rest else value
         if not entry[key]:
             del entry[key]
@@ -109,7 +94,3 @@ def beside_fields(path: str, prefixes: Mapping[Place, str]) -> Iterator[None]:
             raise
         first = next(iter(mistakes))
         raise FieldError(mistakes.pop(first), first, other=mistakes) from rejected
-
-
-def _as_typed(entry: Entry, key: str) -> str:
-    return next((typed for typed in entry if fold(typed) == key), key)

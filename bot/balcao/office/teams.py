@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from actions_sdk.core.hours_parsing import fold
 from balcao.common.roles import Role
+from balcao.common.yamlentry import get, text_of
 from balcao.common.yamlfile import Value
 from balcao.errors import OwnerError
 from balcao.office import business, diary, edits
 from balcao.office.actor import Actor
-from balcao.office.entries import Changes, Entry, File, beside_fields, changed, get, put, text_of
+from balcao.office.entries import Changes, Entry, File, beside_fields, changed, put
 from balcao.office.office import Office
 from balcao.store import audit, handoffs
 from balcao.store.database import Tx

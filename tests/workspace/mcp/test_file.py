@@ -53,12 +53,12 @@ def test_the_file_reads_the_same_however_it_was_saved_or_typed(settings, saved):
 @pytest.mark.parametrize(
     ("right", "wrong", "line", "words"),
     [
-        ("access: trusted", "acess: trusted", 5, 'did you mean "access"?'),
+        ("access: trusted", "acess: trusted", 5, "did you mean access?"),
         ("access: trusted", "access: guest", 5, "use one of trusted, staff, admin"),
-        ("sender.phone", "sender.fone", 5, 'did you mean "sender.phone"?'),
+        ("sender.phone", "sender.fone", 5, "did you mean sender.phone?"),
         ("sender.phone", "memory.phone", 5, "phone cannot be"),
         (", bind: {phone: sender.phone}}", "}\n    bind: {phone: sender.phone}", 6, "indent it under"),
-        ("{phone: sender.phone}", "phone", 5, "bind must hold keys and values"),
+        ("{phone: sender.phone}", "phone", 5, "bind must have keys and values"),
         ('"Refund order {id}?"', "true", 6, "confirm must be the question"),
         ("{id}", "{id.__class__}", 6, "confirm must be the question"),
         ("{id}", "{id", 6, "confirm must be the question"),

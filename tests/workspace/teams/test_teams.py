@@ -196,3 +196,13 @@ def test_closures_come_before_the_files_exceptions(path, file):
 def test_a_closure_with_a_bad_date_is_refused(file):
     with pytest.raises(OwnerError, match="2026-13-01"):
         file.load().with_closures([{"team": "Any", "starts": "2026-13-01", "ends": "2027-01-01", "message": ""}])
+
+
+def test_keys_may_be_in_any_case(path, file):
+    path.write_text("- Name: Sales\n  DESCRIPTION: Orders.\n- Name: Support\n  Description: Faults.\n")
+    assert ([team.name for team in file.load()], file.problems) == (["Sales", "Support"], [])
+
+
+def test_a_description_keeps_its_lines(path, file):
+    path.write_text("- name: Sales\n  description: |\n    Orders.\n    Refunds.\n")
+    assert file.load().find("Sales").config.description == "Orders.\nRefunds."

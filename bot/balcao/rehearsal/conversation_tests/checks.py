@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from difflib import ndiff
 from typing import Any
 
-from balcao.common.text import fold
+from balcao.common.text import fold, plain_spaces
 from balcao.common.yamlfile import Value
 from balcao.rehearsal.conversation_tests.conversation import Failure, MessageCheck, Pattern, Step, Words
-from balcao.rehearsal.conversation_tests.nodes import plain_spaces, typed
+from balcao.rehearsal.conversation_tests.values import typed
 from balcao.rehearsal.rehearsal import DESK
 from balcao.store.database import dump
 

@@ -8,9 +8,10 @@ from urllib.parse import parse_qsl
 from actions_sdk.core.outgoing import MCPCall, SentRequest, json_in
 from actions_sdk.features.http.stubs import find_stub
 from balcao.common.text import shorten
+from balcao.common.yamlnode import Node
 from balcao.rehearsal.conversation_tests.checks import both, difference, is_same
 from balcao.rehearsal.conversation_tests.conversation import Check, Failure, WantedRequest
-from balcao.rehearsal.conversation_tests.nodes import Fields, Node, typed
+from balcao.rehearsal.conversation_tests.values import pattern_in, typed
 from balcao.settings import Settings
 from balcao.store.database import dump
 from balcao.workspace.mcp.file import read_servers
@@ -68,16 +69,16 @@ def read_request(node: Node) -> WantedRequest:
         return WantedRequest(node.line, target, fields["with"].values() if "with" in fields else {})
     fields = node.fields("url", "method", "headers", "body", required=["url"])
     headers = fields["headers"].entries() if "headers" in fields else {}
-    patterns = {name.lower(): one.pattern() for name, one in headers.items()}
+    patterns = {name.lower(): pattern_in(one) for name, one in headers.items()}
     body = fields.get("body")
     if body and isinstance(body.value, list):
         raise body.mistake("must be text, or keys and values; for a JSON list, use contains")
     if body and isinstance(body.value, dict) and body.value.keys() - {"contains", "absent"}:
         return WantedRequest(node.line, _address(fields), body.values(), patterns)
-    return WantedRequest(node.line, _address(fields), {}, patterns, body.pattern() if body else None)
+    return WantedRequest(node.line, _address(fields), {}, patterns, pattern_in(body) if body else None)
 
 
-def _address(fields: Fields) -> dict[str, Any]:
+def _address(fields: Mapping[str, Node]) -> dict[str, Any]:
     stub: dict[str, Any] = {"url": fields["url"].text()}
     if not re.fullmatch(r"https?://[^\s/*]\S*", stub["url"]):
         raise fields["url"].mistake("must be a full address that starts with https:// or http://")

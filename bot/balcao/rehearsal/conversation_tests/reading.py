@@ -12,12 +12,13 @@ from balcao.channels.terminal import rehearsed_id
 from balcao.common.roles import Role
 from balcao.common.text import Warn
 from balcao.common.yamlfile import read_yaml
+from balcao.common.yamlnode import Node
 from balcao.errors import OwnerError
 from balcao.office.recipients import channel_and_id
 from balcao.rehearsal.conversation_tests.conversation import Check, Cue, MessageCheck, Scenario, Step, WantedCall
-from balcao.rehearsal.conversation_tests.nodes import Fields, Node, arguments_in, typed
 from balcao.rehearsal.conversation_tests.outgoing import read_http_stub, read_request, read_tool_stubs
 from balcao.rehearsal.conversation_tests.tasks import read_task
+from balcao.rehearsal.conversation_tests.values import arguments_in, pattern_in, typed, words_in
 from balcao.rehearsal.rehearsal import DESK
 from balcao.settings import Settings, check_settings
 from balcao.store.database import dump
@@ -75,7 +76,7 @@ def _settings(base: Settings, env: Node | None, *, keep_model: bool) -> Settings
         raise env.mistake(f"does not fit: {error}") from None
 
 
-def _people(top: Fields) -> dict[str, Role]:
+def _people(top: Mapping[str, Node]) -> dict[str, Role]:
     if "people" not in top:
         role = Role(top["as"].choice(*Role)) if "as" in top else Role.TRUSTED
         return {role.value.capitalize(): role}
@@ -95,7 +96,7 @@ def _role(node: Node) -> Role:
     return Role(role.choice(*Role)) if role else Role.TRUSTED
 
 
-def _ids(top: Fields, country: str | None) -> dict[str, str]:
+def _ids(top: Mapping[str, Node], country: str | None) -> dict[str, str]:
     ids: dict[str, str] = {}
     for name, person in top["people"].entries().items() if "people" in top else ():
         if isinstance(person.value, dict) and (node := person.entries().get("id")):
@@ -201,7 +202,7 @@ def _cue(node: Node) -> Cue:
 
 
 def _messages(chat: str, node: Node) -> MessageCheck:
-    wanted = node.words() if isinstance(node.value, dict) else [one.pattern() for one in node.items()]
+    wanted = words_in(node) if isinstance(node.value, dict) else [pattern_in(one) for one in node.items()]
     return MessageCheck(node.line, chat, wanted)
 
 
@@ -209,7 +210,7 @@ def _wanted_call(node: Node) -> WantedCall:
     if not isinstance(node.value, dict):
         return WantedCall(node.line, node.text(), {}, None)
     fields = node.fields("name", "with", "result", required=["name"])
-    result = fields["result"].pattern() if "result" in fields else None
+    result = pattern_in(fields["result"]) if "result" in fields else None
     return WantedCall(node.line, fields["name"].text(), arguments_in(fields), result)
 
 

@@ -10,7 +10,7 @@ from balcao.model.client import Completion, ModelClient, ModelUnavailable
 from balcao.model.replies import read_completion
 from balcao.model.wire import Json
 from balcao.rehearsal.conversation_tests.conversation import Cue, Failure
-from balcao.rehearsal.conversation_tests.nodes import typed
+from balcao.rehearsal.conversation_tests.values import typed
 from balcao.settings import Settings
 from balcao.store.database import dump
 from balcao.workspace.knowledge import scans

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from actions_sdk.core.types.webhook import WebhookRequest
+from balcao.common.yamlnode import Node
 from balcao.errors import OwnerError
 from balcao.rehearsal.conversation_tests.checks import difference
 from balcao.rehearsal.conversation_tests.conversation import Failure, TaskStep
-from balcao.rehearsal.conversation_tests.nodes import Node, arguments_in, typed
+from balcao.rehearsal.conversation_tests.values import arguments_in, pattern_in, typed
 from balcao.rehearsal.rehearsal import Rehearsal
 from balcao.store import task_runs
 from balcao.store.database import dump
@@ -29,7 +30,7 @@ def read_task(node: Node) -> TaskStep:
         given=fields["body"].value if "body" in fields else arguments_in(fields),
         is_webhook="body" in fields,
         headers={name: one.text() for name, one in headers.items()},
-        result=fields["result"].pattern() if "result" in fields else None,
+        result=pattern_in(fields["result"]) if "result" in fields else None,
     )
 
 

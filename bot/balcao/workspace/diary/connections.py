@@ -4,26 +4,25 @@ import re
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from balcao.common.text import shorten
-from balcao.common.yamlfile import Mistake
+from balcao.common.yamlentry import EntryReader, Mistake, at
 from balcao.workspace.diary.calendars.base import Source
 from balcao.workspace.diary.pix import Pix, plain, read_key
-from balcao.workspace.diary.values import Entry, at
 from balcao_messages import Text
 
 _CALENDARS = "{google: bia@example.com}, {caldav: https://…, user: bia, password: SECRET_BIA}"
 
 
-def calendar(person: Entry) -> Source | None:
+def calendar(person: EntryReader) -> Source | None:
     if not (values := person.get("calendar")):
         return None
     with at(person.place("calendar")):
-        entry = Entry(values if isinstance(values, dict) else {}, ("google", "caldav", "user", "password"))
+        entry = EntryReader(values if isinstance(values, dict) else {}, ("google", "caldav", "user", "password"))
         if bool(entry.text("google")) == bool(entry.text("caldav")):
             raise Mistake(Text("needs its calendar written like one of these: {examples}", examples=_CALENDARS))
         return _google(entry) if entry.text("google") else _caldav(entry)
 
 
-def _google(entry: Entry) -> Source:
+def _google(entry: EntryReader) -> Source:
     """Google's settings show the id beside a link that holds it, and people copy either."""
     typed = entry.text("google")
     address = parse_qs(typed.partition("?")[2]).get("src", [unquote(typed)])[0].lower()
@@ -34,7 +33,7 @@ def _google(entry: Entry) -> Source:
     return Source("google", address)
 
 
-def _caldav(entry: Entry) -> Source:
+def _caldav(entry: EntryReader) -> Source:
     """No mistake quotes what was typed, which may hold a password."""
     address, user, password = entry.text("caldav"), entry.text("user"), entry.text("password")
     try:
@@ -54,14 +53,14 @@ def _caldav(entry: Entry) -> Source:
     return Source("caldav", address.rstrip("/") + "/", user, password.upper())
 
 
-def pix(top: Entry) -> Pix | None:
+def pix(top: EntryReader) -> Pix | None:
     if not (values := top.get("pix")):
         return None
     with at(top.place("pix")):
         if not isinstance(values, dict):
             example = "{key: salao@example.com, name: Salao Aurora, city: Belo Horizonte}"
             raise Mistake(Text("needs pix written like {example}", example=example))
-        entry = Entry(values, ("key", "name", "city"))
+        entry = EntryReader(values, ("key", "name", "city"))
         for key in ("name", "city"):
             if not plain(typed := entry.required(key)):
                 message = Text('has the {key} "{text}"; Pix needs Latin letters', key=key, text=shorten(typed, 60))

@@ -11,13 +11,14 @@ from actions_sdk.core.hours_holidays import public_holidays
 from actions_sdk.core.hours_parsing import doubt_about, fold, parse_week
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.common.text import shorten
-from balcao.common.yamlfile import Document, Mistake, YamlError, parse_yaml
+from balcao.common.yamlentry import EntryReader, Mistake, at, text_of
+from balcao.common.yamlfile import Document, YamlError, parse_yaml
 from balcao.errors import Problem
 from balcao.settings import Settings
 from balcao.workspace.diary import connections, values
 from balcao.workspace.diary.diary import Diary, Person, Service
 from balcao.workspace.diary.pix import Pix
-from balcao.workspace.diary.values import DAY, Entry, Prices, at
+from balcao.workspace.diary.values import DAY, Prices
 from balcao_messages import Text, join
 
 FILE = "diary.yaml"
@@ -57,7 +58,7 @@ class _Reader:
         with self._reporting(_THE_DIARY):
             if not isinstance(self._document.data, dict):
                 raise Mistake(Text('needs the lines "services:" and "people:", each with its list below it'))
-            top = Entry(self._document.data, ("services", "people", *_RULES))
+            top = EntryReader(self._document.data, ("services", "people", *_RULES))
             prices = Prices(self._settings, top.text("currency"))
             people = self._list(top, "people", _PERSON_KEYS, self._person)
             services = self._list(top, "services", _SERVICE_KEYS, lambda entry, _: self._service(entry, prices))
@@ -68,7 +69,7 @@ class _Reader:
         return None
 
     def _list(
-        self, top: Entry, key: str, keys: tuple[str, ...], read: Callable[[Entry, tuple[str, int]], Named]
+        self, top: EntryReader, key: str, keys: tuple[str, ...], read: Callable[[EntryReader, tuple[str, int]], Named]
     ) -> tuple[Named, ...]:
         items, place, found = top.get(key), top.place(key), list[Named]()
         names = self._names[key] = []
@@ -76,14 +77,13 @@ class _Reader:
             message = Text('needs a list of 1 to {most} {key}; start each with "- name:"', most=MOST_ENTRIES, key=key)
             raise Mistake(message, place)
         for index, item in enumerate(items):
-            typed = item.get("name") if isinstance(item, dict) else None
-            name = " ".join(typed.split()) if isinstance(typed, str) else ""
+            name = text_of(item)
             with self._reporting(f'"{shorten(name, 60)}"' if name else Text("this entry"), place, index):
                 if not isinstance(item, dict):
                     raise Mistake(Text('must start with "- name:"'))
                 names.append(name)
-                entry = Entry(item, keys)
-                names[-1] = entry.name()
+                entry = EntryReader(item, keys)
+                names[-1] = values.name(entry)
                 if fold(names[-1]) in map(fold, names[:-1]):
                     raise entry.mistake("name", Text("is listed twice; rename one"))
                 one = read(entry, (place, index))
@@ -94,8 +94,8 @@ class _Reader:
                 found.append(one)
         return tuple(found)
 
-    def _person(self, entry: Entry, place: tuple[str, int]) -> Person:
-        name, hours = entry.name(), entry.get("hours")
+    def _person(self, entry: EntryReader, place: tuple[str, int]) -> Person:
+        name, hours = values.name(entry), entry.get("hours")
         if not hours or not isinstance(hours, dict):
             raise entry.mistake(
                 "hours",
@@ -109,8 +109,8 @@ class _Reader:
         config = ExternalSkillConfig(name=name, opening_hours=hours, timezone=self._settings.balcao_timezone)
         return Person(name, name, config, values.contact(entry, self._settings.country), connections.calendar(entry))
 
-    def _service(self, entry: Entry, prices: Prices) -> Service:
-        name, known = entry.name(), {fold(one): one for one in self._names["people"] if one}
+    def _service(self, entry: EntryReader, prices: Prices) -> Service:
+        name, known = values.name(entry), {fold(one): one for one in self._names["people"] if one}
         if not entry.text("minutes"):
             raise Mistake(Text("has no length; add a line like minutes: 45"))
         words = entry.text("price") if values.is_in_words(entry.text("price")) else ""
@@ -128,7 +128,7 @@ class _Reader:
         return Service(
             name,
             name,
-            entry.minutes("minutes", 0, 1, DAY),
+            values.minutes(entry, "minutes", 0, 1, DAY),
             price,
             deposit or None,
             tuple(known[fold(typed)] for typed in people),
@@ -136,29 +136,29 @@ class _Reader:
             words,
         )
 
-    def _with_rules(self, diary: Diary, top: Entry) -> Diary:
+    def _with_rules(self, diary: Diary, top: EntryReader) -> Diary:
         return replace(
             diary,
             team=top.text("team") or None,
             closers=self._holidays(top),
-            step=top.minutes("step", diary.step, 5, DAY),
-            pause=top.minutes("break", diary.pause, 0, DAY),
-            notice=top.minutes("notice", diary.notice, 0, 90 * DAY),
+            step=values.minutes(top, "step", diary.step, 5, DAY),
+            pause=values.minutes(top, "break", diary.pause, 0, DAY),
+            notice=values.minutes(top, "notice", diary.notice, 0, 90 * DAY),
             horizon=_horizon(top) or diary.horizon,
             remind=_reminders(top) if top.get("remind") else diary.remind,
             template=top.text("template") or None,
             pix=self._pix(diary, top),
-            hold=top.minutes("hold", diary.hold, 5, 7 * DAY),
+            hold=values.minutes(top, "hold", diary.hold, 5, 7 * DAY),
         )
 
-    def _pix(self, diary: Diary, top: Entry) -> Pix | None:
+    def _pix(self, diary: Diary, top: EntryReader) -> Pix | None:
         pix, in_reais = connections.pix(top), diary.currency in ("BRL", "")
         if any(service.deposit for service in diary.services) and not (pix and in_reais):
             message = Text("asks for no deposits, since they need a Pix key, and prices in reais")
             self._report(_THE_DIARY, message, top.place("pix" if pix else "services"), warning=True)
         return pix if in_reais else None
 
-    def _holidays(self, top: Entry) -> tuple[ExternalSkillConfig, ...]:
+    def _holidays(self, top: EntryReader) -> tuple[ExternalSkillConfig, ...]:
         if not (region := top.text("holidays")):
             return ()
         with at(top.place("holidays")):
@@ -176,7 +176,7 @@ class _Reader:
         self.problems.append(Problem(FILE, join(" ", (who, message)), self._document.line(*place), warning, place))
 
 
-def _horizon(top: Entry) -> int | None:
+def _horizon(top: EntryReader) -> int | None:
     if not (typed := top.text("horizon")):
         return None
     if not 1 <= (days := (values.length(typed, DAY) or 0) // DAY) <= _LONGEST_HORIZON:
@@ -185,7 +185,7 @@ def _horizon(top: Entry) -> int | None:
     return days
 
 
-def _reminders(top: Entry) -> tuple[int, ...]:
+def _reminders(top: EntryReader) -> tuple[int, ...]:
     """A number needs its unit, since 24 would mean hours here and minutes everywhere else."""
     typed, leads = top.texts("remind"), set()
     for text in typed if typed != ["0"] else ():

@@ -1,18 +1,15 @@
 """Reads the single values of plugins/diary.yaml as people type them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from decimal import Decimal
-from difflib import get_close_matches
 
 from babel.numbers import get_currency_symbol, get_territory_currencies, list_currencies
 
-from actions_sdk.core.hours_parsing import HoursError, fold
+from actions_sdk.core.hours_parsing import fold
 from balcao.channels.whatsapp import ids
 from balcao.common.language import locale_of
 from balcao.common.text import shorten
-from balcao.common.yamlfile import Mistake, Value
+from balcao.common.yamlentry import EntryReader, Mistake
 from balcao.settings import Settings
 from balcao_messages import Text
 
@@ -33,75 +30,26 @@ _SIGNS = {"R$": "BRL", "REAIS": "BRL", "US$": "USD", "€": "EUR", "£": "GBP"}
 _NOT_ONE_AMOUNT = re.compile(r"[^\W\d]{2}|\d ?(?:[-–—~] ?\D{0,4}\d|[+*/;|]|[aàe] \D{0,4}\d)|\d \D{0,2}\$ ?\d")
 
 
-@contextmanager
-def at(*path: str | int) -> Iterator[None]:
-    """Say where a mistake that is raised inside belongs."""
-    try:
-        yield
-    except (Mistake, HoursError) as error:
-        raise Mistake(str(error), *path, *error.path) from None
+def name(entry: EntryReader) -> str:
+    if len(name := entry.required("name")) > NAME_CHARACTERS:
+        raise entry.mistake("name", Text("has a name of over {limit} characters; shorten it", limit=NAME_CHARACTERS))
+    return name
 
 
-class Entry:
-    """One mapping of the file. Its keys may be in any case, and a blank value counts as none."""
-
-    def __init__(self, values: dict[str, Value], keys: Sequence[str]) -> None:
-        self._values, self._typed = values, {fold(key): key for key in values}
-        for key, typed in self._typed.items():
-            if key not in keys:
-                fix = Text("check its indentation, or use {keys}", keys=", ".join(keys))
-                if close := get_close_matches(key, keys, n=1):
-                    fix = Text('did you mean "{key}"?', key=close[0])
-                if key.isdigit():  # between braces, a comma ends the value
-                    fix = Text('put quotes round an amount with a comma, like price: "85,50"')
-                raise Mistake(Text('has the unknown key "{key}"; {reason}', key=shorten(typed, 60), reason=fix), typed)
-
-    def place(self, key: str) -> str:
-        return self._typed.get(key, key)
-
-    def get(self, key: str) -> Value:
-        return self._values.get(self.place(key))
-
-    def mistake(self, key: str, message: str) -> Mistake:
-        return Mistake(message, self.place(key))
-
-    def text(self, key: str) -> str:
-        if not isinstance(value := self.get(key) or "", str):
-            raise self.mistake(key, Text("needs a single value for {key}; if it is text, put quotes round it", key=key))
-        return " ".join(value.split())
-
-    def texts(self, key: str) -> list[str]:
-        """A list, or one line with commas."""
-        value = self.get(key) or []
-        items = value.split(",") if isinstance(value, str) else value
-        if isinstance(items, dict) or not all(isinstance(item, str) for item in items):
-            raise self.mistake(key, Text("needs a list for {key}; write it like [one, two]", key=key))
-        return [text for item in items if (text := " ".join(str(item).split()))]
-
-    def required(self, key: str) -> str:
-        if text := self.text(key):
-            return text
-        raise self.mistake(key, Text('has no {key}; add a line with "{key}:" and its text', key=key))
-
-    def name(self) -> str:
-        if len(name := self.required("name")) > NAME_CHARACTERS:
-            raise self.mistake("name", Text("has a name of over {limit} characters; shorten it", limit=NAME_CHARACTERS))
-        return name
-
-    def minutes(self, key: str, default: int, least: int, most: int) -> int:
-        """A number of minutes, or a length such as 1h30."""
-        if not (typed := self.text(key)):
-            return default
-        if (minutes := length(typed)) is None or not least <= minutes <= most:
-            message = Text(
-                'has {key} "{text}"; use {least} to {most} minutes, written like 45 or 1h30',
-                key=key,
-                text=shorten(typed, 60),
-                least=least,
-                most=most,
-            )
-            raise self.mistake(key, message)
-        return minutes
+def minutes(entry: EntryReader, key: str, default: int, least: int, most: int) -> int:
+    """A number of minutes, or a length such as 1h30."""
+    if not (typed := entry.text(key)):
+        return default
+    if (minutes := length(typed)) is None or not least <= minutes <= most:
+        message = Text(
+            'has {key} "{text}"; use {least} to {most} minutes, written like 45 or 1h30',
+            key=key,
+            text=shorten(typed, 60),
+            least=least,
+            most=most,
+        )
+        raise entry.mistake(key, message)
+    return minutes
 
 
 def length(typed: str, bare_unit: int = 1) -> int | None:
@@ -145,7 +93,7 @@ class Prices:
     def currency(self) -> str:
         return self._named or self._local
 
-    def read(self, entry: Entry, key: str) -> Decimal | None:
+    def read(self, entry: EntryReader, key: str) -> Decimal | None:
         if not (typed := entry.text(key)):
             return None
         if (amount := amount_of(typed)) is None:
@@ -174,7 +122,7 @@ class Prices:
         return bool(self.currency) and sign in get_currency_symbol(self.currency, self._locale).upper()
 
 
-def contact(entry: Entry, country: str | None) -> tuple[str, str] | None:
+def contact(entry: EntryReader, country: str | None) -> tuple[str, str] | None:
     if not (typed := entry.text("contact")):
         return None
     channel, _, external_id = (part.strip() for part in typed.rpartition(":"))

@@ -5,15 +5,14 @@ A mistake withdraws its whole server, since a line that slipped could otherwise 
 
 import re
 import shlex
-from collections.abc import Sequence
-from dataclasses import dataclass
-from difflib import get_close_matches
+from dataclasses import replace
 from pathlib import Path
 from string import Formatter
 
 from balcao.common.roles import Role
 from balcao.common.text import fold, shorten, warn_in
-from balcao.common.yamlfile import Document, Place, Value, YamlError, read_yaml
+from balcao.common.yamlfile import YamlError, read_yaml
+from balcao.common.yamlnode import Node
 from balcao.errors import Problem
 from balcao.settings import Settings
 from balcao.workspace.mcp.config import FILE, SECRET, Address, ServerConfig, ToolConfig
@@ -30,48 +29,6 @@ _YES, _NO = ("true", "yes", "on", "sim"), ("false", "no", "off", "nao")
 _NAME_CHARACTERS = 64
 
 
-@dataclass(frozen=True, slots=True)
-class _Node:
-    document: Document
-    value: Value
-    place: Place
-
-    @property
-    def line(self) -> int:
-        return self.document.line(*self.place)
-
-    @property
-    def key(self) -> str:
-        return shorten(next((part for part in reversed(self.place) if isinstance(part, str)), ""), 60)
-
-    def mistake(self, message: str) -> YamlError:
-        return YamlError(message, self.line)
-
-    def text(self) -> str:
-        if not isinstance(self.value, str) or not self.value.strip():
-            raise self.mistake(Text("{key} needs a single value; if it is text, put quotes round it", key=self.key))
-        return self.value.replace("\u00a0", " ").strip()
-
-    def items(self) -> list["_Node"]:
-        listed = self.value if isinstance(self.value, list) else []
-        return [_Node(self.document, item, (*self.place, index)) for index, item in enumerate(listed)]
-
-    def entries(self, known: Sequence[str] = ()) -> dict[str, "_Node"]:
-        if not isinstance(self.value, dict):
-            raise self.mistake(Text("{key} must hold keys and values, written key: value", key=self.key))
-        entries = {key: _Node(self.document, value, (*self.place, key)) for key, value in self.value.items()}
-        for key, node in entries.items():
-            if known and key not in known:
-                raise node.mistake(Text('"{key}" is not a key here; {reason}', key=node.key, reason=_hint(key, known)))
-        return entries
-
-    def choice(self, options: Sequence[str], typed: str = "") -> str:
-        if (chosen := fold(typed := typed or self.text())) not in options:
-            message = Text('{key} cannot be "{text}"; {reason}')
-            raise self.mistake(Text(message, key=self.key, text=shorten(typed, 60), reason=_hint(typed, options)))
-        return chosen
-
-
 def read_servers(settings: Settings) -> tuple[list[ServerConfig], list[Problem]]:
     """The servers that are written correctly, and what is wrong with the rest."""
     problems: list[Problem] = []
@@ -84,8 +41,7 @@ def read_servers(settings: Settings) -> tuple[list[ServerConfig], list[Problem]]
     except YamlError as error:
         return [], [Problem(FILE, str(error), error.line), *problems]
     servers: list[ServerConfig] = []
-    whole = _Node(document, document.data, ())
-    for node in whole.items() if isinstance(whole.value, list | None) else [whole]:
+    for node in Node(document, document.data).items() if document.data is not None else ():
         try:
             servers.append(_server(node, settings))
         except YamlError as error:
@@ -110,105 +66,106 @@ def _clash(server: ServerConfig, servers: list[ServerConfig]) -> Text | None:
     return None
 
 
-def _server(node: _Node, settings: Settings) -> ServerConfig:
+def _server(node: Node, settings: Settings) -> ServerConfig:
     if not node.place or not isinstance(node.value, dict):
-        raise node.mistake(Text('must be a list of servers; start each with "- name:"'))
-    fields = node.entries(_SERVER_KEYS)
+        raise YamlError(Text('must be a list of servers; start each with "- name:"'), node.line)
+    fields = node.fields(*_SERVER_KEYS)
     if "name" not in fields or not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", name := fields["name"].text()):
         message = Text("a server needs a name of plain letters, digits, _ or -, such as name: shop")
-        raise fields.get("name", node).mistake(message)
+        raise YamlError(message, fields.get("name", node).line)
     address = _address(node, fields)
     secrets: dict[str, int] = {}
     for key in ("command", "args", "env", "url", "headers"):
-        if given := fields.get(key):
-            for one in given.entries().values() if isinstance(given.value, dict) else given.items() or [given]:
+        if (given := fields.get(key)) and given.value:
+            for one in given.entries().values() if isinstance(given.value, dict) else given.items():
                 secrets |= dict.fromkeys(_secrets_in(one, settings), one.line)
     if "tools" not in fields or not fields["tools"].value:
         message = Text("only the tools that are listed are offered; list at least one under tools:")
-        raise fields.get("tools", node).mistake(message)
+        raise YamlError(message, fields.get("tools", node).line)
     timeout = _seconds(fields["timeout"]) if "timeout" in fields else None
     tools = tuple(_tool(name, tool, rules, timeout) for tool, rules in _listed(fields["tools"]))
     return ServerConfig(name, node.line, address, tools, secrets)
 
 
-def _address(node: _Node, fields: dict[str, _Node]) -> Address:
+def _address(node: Node, fields: dict[str, Node]) -> Address:
     if ("command" in fields) == ("url" in fields):
-        raise node.mistake(Text("a server needs either a command that starts it or a url, and not both"))
+        raise YamlError(Text("a server needs either a command that starts it or a url, and not both"), node.line)
     way, unfit = ("url", ("args", "cwd", "env")) if "url" in fields else ("command", ("headers",))
     if key := next((key for key in unfit if key in fields), None):
-        raise fields[key].mistake(Text("{key} does not go with {other}; remove it", key=key, other=way))
+        raise fields[key].mistake(Text("does not go with {other}; remove it", other=way))
     if url := fields.get("url"):
         if not (re.fullmatch(r"https?://[^\s/]\S*", url.text()) or SECRET.fullmatch(url.text())):
-            raise url.mistake(Text("url must be a full address that starts with https:// or http://"))
+            raise url.mistake(Text("must be a full address that starts with https:// or http://"))
         return Address(url=url.text(), headers=_variables(fields.get("headers")))
-    command = [word for key in ("command", "args") if key in fields for word in _words(fields[key])]
+    command = _words(fields["command"]) + (_words(args) if (args := fields.get("args")) and args.value != [] else [])
     folder = Path(fields["cwd"].text() if "cwd" in fields else "")
     return Address(tuple(command), folder, _variables(fields.get("env")))
 
 
-def _words(node: _Node) -> list[str]:
-    if node.items() or (node.key == "args" and node.value == []):
+def _words(node: Node) -> list[str]:
+    if node.value and isinstance(node.value, list):
         return [item.text() for item in node.items()]
     try:
         return shlex.split(node.text().replace("\\", "\\\\"))  # a backslash is part of a Windows path
     except ValueError:
-        raise node.mistake(Text("{key} has a quote that is never closed", key=node.key)) from None
+        raise node.mistake(Text("has a quote that is never closed")) from None
 
 
-def _variables(node: _Node | None) -> dict[str, str]:
+def _variables(node: Node | None) -> dict[str, str]:
     entries = node.entries() if node and node.value else {}
     for name, one in entries.items():
         if not re.fullmatch(r"[A-Za-z0-9_.-]+", name) or "\n" in one.text():
-            raise one.mistake(Text("write this as NAME: value, on one line, with a space after the colon"))
+            raise YamlError(Text("write this as NAME: value, on one line, with a space after the colon"), one.line)
     return {name: one.text() for name, one in entries.items()}
 
 
-def _secrets_in(node: _Node, settings: Settings) -> list[str]:
+def _secrets_in(node: Node, settings: Settings) -> list[str]:
     """No message repeats the value, which may be a credential that was pasted there."""
     text = node.value if isinstance(node.value, str) else ""
     for name in re.findall(r"\b[A-Z][A-Z0-9]*_\w+", SECRET.sub("", text)):
         if settings.environment.get(name) in settings.credentials or re.search(rf"\$\{{?{name}", text):
             message = Text("a server gets no setting but those named SECRET_…; put its own in .env in place of {name}")
-            raise node.mistake(Text(message, name=shorten(name, 60)))
+            raise YamlError(Text(message, name=shorten(name, 60)), node.line)
     return [found[1] or found[2] for found in SECRET.finditer(text)]
 
 
-def _listed(node: _Node) -> list[tuple[str, _Node]]:
+def _listed(node: Node) -> list[tuple[str, Node]]:
     """Each tool's name and rules. In a list, a name may stand alone."""
-    listed: list[tuple[str, _Node]] = []
-    for item in node.items() or [node]:
+    listed: list[tuple[str, Node]] = []
+    for item in node.items():
         alone = isinstance(item.value, str)
-        listed += [(item.text(), _Node(item.document, None, item.place))] if alone else item.entries().items()
+        listed += [(item.text(), Node(item.document, None, item.place))] if alone else item.entries().items()
     return listed
 
 
-def _tool(server: str, name: str, node: _Node, timeout: float | None) -> ToolConfig:
+def _tool(server: str, name: str, node: Node, timeout: float | None) -> ToolConfig:
     if name in _TOOL_KEYS:
-        raise node.mistake(Text("{key} belongs to a tool; indent it under that tool's name", key=name))
+        raise node.mistake(Text("belongs to a tool; indent it under that tool's name"))
     if len(offered_as := re.sub(r"[^A-Za-z0-9_-]", "_", f"{server}_{name}")) > _NAME_CHARACTERS:
         message = Text("the tool's name, with its server's, is over {limit} characters; shorten the server's")
-        raise node.mistake(Text(message, limit=_NAME_CHARACTERS))
-    fields = node.entries(_TOOL_KEYS) if node.value else {}
-    bound = fields["bind"].entries() if "bind" in fields else {}
+        raise YamlError(Text(message, limit=_NAME_CHARACTERS), node.line)
+    fields = node.fields(*_TOOL_KEYS) if node.value else {}
+    bound = fields["bind"].entries() if "bind" in fields and fields["bind"].value != {} else {}
     return ToolConfig(
         name,
         offered_as,
         node.line,
-        access=Role(fields["access"].choice(_ROLES)) if "access" in fields else Role.ADMIN,
+        access=Role(fields["access"].choice(*_ROLES)) if "access" in fields else Role.ADMIN,
         bind={argument: _source(source) for argument, source in bound.items()},
         confirm=_question(fields["confirm"]) if "confirm" in fields else None,
         description=fields["description"].text() if "description" in fields else None,
         timeout=_seconds(fields["timeout"]) if "timeout" in fields else timeout,
-        safe_to_retry="safe_to_retry" in fields and fields["safe_to_retry"].choice(_YES + _NO) in _YES,
+        safe_to_retry="safe_to_retry" in fields and fields["safe_to_retry"].choice(*_YES, *_NO) in _YES,
     )
 
 
-def _source(node: _Node) -> str:
+def _source(node: Node) -> str:
     typed = node.text().removeprefix("ctx.")
-    return typed if re.fullmatch(r"state(\.[^.\s]+)+", typed) else node.choice((*_SOURCES, "state.KEY"), typed)
+    is_state = re.fullmatch(r"state(\.[^.\s]+)+", typed)
+    return typed if is_state else replace(node, value=typed).choice(*_SOURCES, "state.KEY")
 
 
-def _question(node: _Node) -> str:
+def _question(node: Node) -> str:
     try:
         parts = list(Formatter().parse(text := node.text()))
     except ValueError:
@@ -216,18 +173,12 @@ def _question(node: _Node) -> str:
     plain = all(name is None or (re.fullmatch(r"[^\d.\[][^.\[]*", name) and not (a or b)) for _, name, a, b in parts)
     if not (parts and plain) or fold(text) in _YES + _NO:
         example = '"Refund order {id}?"'
-        raise node.mistake(Text("confirm must be the question to ask, such as {example}", example=example))
+        raise node.mistake(Text("must be the question to ask, such as {example}", example=example))
     return text
 
 
-def _seconds(node: _Node) -> float:
+def _seconds(node: Node) -> float:
     found = re.fullmatch(r"([0-9]{1,4}(?:[.,][0-9]{1,2})?) ?(s|m|min)?", node.text().lower())
     if not found or not (amount := float(found[1].replace(",", "."))):
-        raise node.mistake(Text("timeout must be a number of seconds above 0"))
+        raise node.mistake(Text("must be a number of seconds above 0"))
     return amount * (60 if found[2] in ("m", "min") else 1)
-
-
-def _hint(typed: str, known: Sequence[str]) -> Text:
-    if close := get_close_matches(fold(typed[:60]), known, n=1):
-        return Text('did you mean "{key}"?', key=str(close[0]))
-    return Text("use one of {keys}", keys=", ".join(known))

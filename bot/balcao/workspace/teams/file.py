@@ -2,7 +2,6 @@
 
 import re
 from datetime import date
-from difflib import get_close_matches
 from urllib.parse import urlsplit
 
 from pydantic import ValidationError
@@ -12,7 +11,8 @@ from actions_sdk.core.hours_parsing import HoursError, doubt_about, fold, within
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.common.numbers import THOUSANDS
 from balcao.common.text import read_text, shorten, warn_in
-from balcao.common.yamlfile import Mistake, Value, YamlError, parse_yaml
+from balcao.common.yamlentry import EntryReader, Mistake, text_of
+from balcao.common.yamlfile import Value, YamlError, parse_yaml
 from balcao.errors import OwnerError, Problem
 from balcao.settings import Settings, split_list
 from balcao.workspace.teams.members import Member, read_member
@@ -22,9 +22,9 @@ from balcao_messages import Text, join
 FILE = "external_skills.yaml"
 
 _LIMITS = ("answer_within", "idle_after")
-_DESKS: dict[DeskKind, str] = {"members": "members", "group": "telegram_chat", "webhook": "webhook_url"}
-"""The key that gives a team each kind of desk."""
-_KEYS = (*ExternalSkillConfig.model_fields, "desk", *_DESKS.values(), "webhook_secret", *_LIMITS)
+_DESKS: dict[DeskKind, str] = {"group": "telegram_chat", "webhook": "webhook_url"}
+"""The key that gives a team each kind of desk that is not its members' own chats."""
+_KEYS = (*ExternalSkillConfig.model_fields, "desk", "members", *_DESKS.values(), "webhook_secret", *_LIMITS)
 _MOST_MEMBERS = 50
 _SHAPES = {
     "opening_hours": Text('put each day on its own indented line, like mon-fri: "09:00-18:00"'),
@@ -96,10 +96,9 @@ def read_teams(text: str, settings: Settings) -> tuple[Teams, list[Problem]]:
         if not isinstance(entry, dict):
             problems.append(Problem(FILE, Text('this is not a team; start each with "- name:"'), document.line(index)))
             continue
-        name = " ".join(written.split()) if isinstance(written := entry.get("name"), str) else ""
-        who = f'"{name}"' if name else Text("this team")
+        who = f'"{name}"' if (name := text_of(entry)) else Text("this team")
         try:
-            team = _team(name, entry, settings)
+            team = _team(EntryReader(entry, _KEYS), settings)
         except Mistake as mistake:
             place = (index, *mistake.path)
             problems.append(Problem(FILE, join(" ", (who, mistake)), document.line(*place), place=place))
@@ -114,36 +113,34 @@ def read_teams(text: str, settings: Settings) -> tuple[Teams, list[Problem]]:
                 line = document.line(index, "opening_hours", day)
                 problems.append(Problem(FILE, join(" ", (who, doubt)), line, warning=True))
         keeps_time = config.opening_hours or config.opening_hours_exceptions or config.holidays
-        if keeps_time and not entry.get("timezone") and "balcao_timezone" not in settings.model_fields_set:
+        if keeps_time and not text_of(entry, "timezone") and "balcao_timezone" not in settings.model_fields_set:
             message = Text("has no time zone, so its hours are in UTC; set BALCAO_TIMEZONE or timezone")
             problems.append(Problem(FILE, join(" ", (who, message)), document.line(index), warning=True))
     return Teams(teams.values()), problems
 
 
-def _team(name: str, entry: dict[str, Value], settings: Settings) -> Team:
-    texts = _texts(entry)
-    for key in ("name", "description"):
-        if key not in texts:
-            raise Mistake(Text('has no {key}; add a line with "{key}:" and its text', key=key), key)
+def _team(entry: EntryReader, settings: Settings) -> Team:
+    name = entry.required("name")
+    entry.required("description")
     config = _config(
         {
             **{key: entry.get(key) for key in _SHAPES},
             "name": name,
-            "description": texts["description"],
-            "timezone": texts.get("timezone", settings.balcao_timezone),
-            "holidays": texts.get("holidays"),
+            "description": str(entry.get("description")).strip(),  # with its lines
+            "timezone": entry.text("timezone") or settings.balcao_timezone,
+            "holidays": entry.text("holidays") or None,
         },
     )
-    chat = texts.get("telegram_chat")
+    chat = entry.text("telegram_chat") or None
     if chat and not re.fullmatch(r"-?[1-9][0-9]*", chat):
         message = Text('has the chat "{chat}"; use the number that /whoami shows in that chat', chat=chat)
         raise Mistake(message, "telegram_chat")
-    if chat and "webhook_url" in texts:
+    if chat and entry.text("webhook_url"):
         raise Mistake(Text("has two desks; keep either telegram_chat or webhook_url"), "webhook_url")
-    limits = {key: _seconds(texts[key], key) for key in _LIMITS if key in texts}
+    limits = {key: _seconds(entry.text(key), key) for key in _LIMITS if entry.text(key)}
     members = _members(entry.get("members"), settings)
-    kind = _desk_kind(texts, has_members=bool(members))
-    return Team(config, chat, _webhook(texts, settings), members=members, desk_kind=kind, **limits)
+    kind = _desk_kind(entry, has_members=bool(members))
+    return Team(config, chat, _webhook(entry, settings), members=members, desk_kind=kind, **limits)
 
 
 def _members(listed: Value, settings: Settings) -> tuple[Member, ...]:
@@ -160,11 +157,11 @@ def _members(listed: Value, settings: Settings) -> tuple[Member, ...]:
     return tuple(dict.fromkeys(members))
 
 
-def _desk_kind(texts: dict[str, str], *, has_members: bool) -> DeskKind:
+def _desk_kind(entry: EntryReader, *, has_members: bool) -> DeskKind:
     """Beside another desk, members only log in to the dashboard. `desk` must say so, or they would wait in vain."""
-    others = [kind for kind, key in _DESKS.items() if key in texts]
+    desk, others = entry.text("desk"), [kind for kind, key in _DESKS.items() if entry.text(key)]
     fitting: list[DeskKind] = others or (["members", "inbox"] if has_members else ["admins", "inbox"])
-    if "desk" not in texts and others and has_members:
+    if not desk and others and has_members:
         message = Text(
             'has two desks; keep either members or {key}, or add "desk: {kind}" if its members only log in',
             key=_DESKS[others[0]],
@@ -172,32 +169,14 @@ def _desk_kind(texts: dict[str, str], *, has_members: bool) -> DeskKind:
         )
         raise Mistake(message, "members")
     for kind in fitting:
-        if fold(texts.get("desk", kind)) == kind:
+        if fold(desk or kind) == kind:
             return kind
     message = Text(
         'has the desk "{desk}"; with its other keys it can be: {kinds}',
-        desk=shorten(texts["desk"], 40),
+        desk=shorten(desk, 40),
         kinds=", ".join(fitting),
     )
     raise Mistake(message, "desk")
-
-
-def _texts(entry: dict[str, Value]) -> dict[str, str]:
-    """Check the keys, and give the ones that hold a single value that is not blank."""
-    texts = {}
-    for key, value in entry.items():
-        if key not in _KEYS:
-            fix = Text("check its indentation, or use {keys}", keys=", ".join(_KEYS))
-            if close := get_close_matches(fold(key), _KEYS, n=1):
-                fix = Text('did you mean "{key}"?', key=close[0])
-            raise Mistake(Text('has the unknown key "{key}"; {reason}', key=shorten(key, 60), reason=fix), key)
-        if key in _SHAPES or key == "members" or value is None:
-            continue
-        if not isinstance(value, str):
-            raise Mistake(Text("needs a single value for {key}; if it is text, put quotes round it", key=key), key)
-        if value.strip():
-            texts[key] = value.strip()
-    return texts
 
 
 def _config(fields: dict[str, Value]) -> ExternalSkillConfig:
@@ -219,16 +198,16 @@ def _config(fields: dict[str, Value]) -> ExternalSkillConfig:
     return config
 
 
-def _webhook(texts: dict[str, str], settings: Settings) -> Webhook | None:
+def _webhook(entry: EntryReader, settings: Settings) -> Webhook | None:
     """No message repeats the address or the secret, since either may be a credential."""
-    url, name = texts.get("webhook_url"), texts.get("webhook_secret")
-    if url is None:
+    url, name = entry.text("webhook_url"), entry.text("webhook_secret")
+    if not url:
         if name:
             raise Mistake(Text("has a webhook_secret but no webhook_url; add it"), "webhook_secret")
         return None
     if not _is_http(url):
         raise Mistake(Text("needs a webhook_url that starts with https:// or http://"), "webhook_url")
-    secret = settings.secrets.get((name or "").upper().removeprefix("SECRET_"))
+    secret = settings.secrets.get(name.upper().removeprefix("SECRET_"))
     if secret is None:
         raise Mistake(
             Text(

@@ -7,9 +7,10 @@ from itertools import count, takewhile
 from typing import ClassVar, Generic, TypeVar
 
 from actions_sdk.core.hours_parsing import HoursError, fold, parse_exceptions
+from balcao.common.yamlentry import get, text_of, texts_of
 from balcao.common.yamlfile import Value
 from balcao.errors import OwnerError
-from balcao.office.entries import Entry, get, text_of, texts_of
+from balcao.office.entries import Entry
 from balcao.web.dashboard import hours_field
 from balcao_messages import Text
 

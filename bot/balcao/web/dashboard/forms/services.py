@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import count, takewhile
 
 from actions_sdk.core.hours_parsing import fold
+from balcao.common.yamlentry import text_of
 from balcao.common.yamlfile import Value
 from balcao.errors import FieldError, OwnerError
 from balcao.office import diary
-from balcao.office.entries import Changes, Entry, named, text_of
+from balcao.office.entries import Changes, Entry, named
 from balcao.store import knowledge
 from balcao.web.dashboard.forms import shared
 from balcao.web.dashboard.forms.fields import Hours, Line, Typed

@@ -3,11 +3,12 @@
 from aiohttp import web
 
 from actions_sdk.core.hours_parsing import DAY
+from balcao.common.yamlentry import get as value_of
+from balcao.common.yamlentry import text_of, texts_of
 from balcao.errors import OwnerError
 from balcao.office import diary
 from balcao.office.diary import Draft, Part
-from balcao.office.entries import Entry, named, text_of, texts_of
-from balcao.office.entries import get as value_of
+from balcao.office.entries import Entry, named
 from balcao.store import bookings
 from balcao.web.dashboard import hours_field
 from balcao.web.dashboard.forms import shared

@@ -7,9 +7,10 @@ from zoneinfo import available_timezones
 from aiohttp import web
 
 from actions_sdk.core.hours_parsing import fold
+from balcao.common.yamlentry import text_of, texts_of
 from balcao.errors import OwnerError
 from balcao.office import business, teams
-from balcao.office.entries import Entry, named, text_of, texts_of
+from balcao.office.entries import Entry, named
 from balcao.web.dashboard.changes import subject_of
 from balcao.web.dashboard.forms import shared
 from balcao.web.dashboard.forms.fields import Choice, Closures, Hours, Line, ticked
