@@ -6,7 +6,7 @@ which `make messages` keeps in step with the code.
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -80,6 +80,20 @@ class InContext(Text):
 
     def _template_in(self, catalogue: NullTranslations, values: dict[str, object]) -> str:
         return catalogue.pgettext(self.context, self.template)
+
+
+class Localized(Text):
+    """What no catalogue is needed for, such as a date or a price that Babel writes in each language."""
+
+    write: Callable[[Language], str]
+
+    def __new__(cls, write: Callable[[Language], str]) -> Self:
+        text = super().__new__(cls, write("en"))
+        text.write = write
+        return text
+
+    def __call__(self, language: Language, /, **more: object) -> str:
+        return self.write(language)
 
 
 class _English(Text):

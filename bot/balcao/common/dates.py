@@ -8,7 +8,7 @@ from babel.dates import format_date, get_day_names
 
 from balcao.common.language import ALWAYS_UNDERSTOOD, locale_of, typed_words
 from balcao.common.text import fold
-from balcao_messages import Language, Text
+from balcao_messages import Language, Localized, Text
 
 Days = tuple[date, date]
 """The first and the last, both included."""
@@ -34,7 +34,7 @@ _LONGEST_GUESS = timedelta(days=320)
 
 
 def name_day(day: date, today: date) -> Text:
-    weekday, month = Spelled(day, "EEEE"), Spelled(day, "MMMM")
+    weekday, month = spelled(day, "EEEE"), spelled(day, "MMMM")
     named = Text("{weekday}, {number} {month}", weekday=weekday, number=day.day, month=month)
     return named if abs(day - today) < _NEEDS_ITS_YEAR else Text("{day} {year}", day=named, year=day.year)
 
@@ -114,16 +114,6 @@ def _day(word: str, today: date, language: Language, year: int) -> date | None:
         return None
 
 
-class Spelled(Text):
-    """A weekday's or a month's name, which Babel knows in every language."""
-
-    day: date
-    pattern: str
-
-    def __new__(cls, day: date, pattern: str) -> "Spelled":
-        spelled = super().__new__(cls, format_date(day, pattern, "en"))
-        spelled.day, spelled.pattern = day, pattern
-        return spelled
-
-    def __call__(self, language: Language, /, **more: object) -> str:
-        return format_date(self.day, self.pattern, locale_of(language))
+def spelled(day: date, pattern: str) -> Text:
+    """A weekday's or a month's name."""
+    return Localized(lambda language: format_date(day, pattern, locale_of(language)))

@@ -54,7 +54,7 @@ async def block(
         ]
         if not same:
             detail = f"{whose.name if whose else '*'}: {diary.stamp(first)}..{diary.stamp(last)}"
-            audit.record(tx, actor.name, "block time", detail)
+            audit.record(tx, actor.name, Text("block time"), detail)
         number = same[0] if same else blocks.add(tx, kind, key, first, last, clean(note))
         return number, hit(tx, max(first, now), last, key)
 
@@ -70,7 +70,7 @@ async def unblock(office: Office, actor: Actor, block_id: int) -> None:
         _require_right(tx, diary, actor, found.person_key)
         blocks.remove(tx, block_id)
         detail = f"{found.person_key or '*'}: {diary.stamp(found.starts_at)}..{diary.stamp(found.ends_at)}"
-        audit.record(tx, actor.name, "unblock time", detail)
+        audit.record(tx, actor.name, Text("unblock time"), detail)
 
     await office.db.write(remove)
 

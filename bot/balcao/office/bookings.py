@@ -75,7 +75,7 @@ async def book(
             return made
         booking = plan(tx, office, actor, request)
         booking = replace(booking, id=bookings.add(tx, booking, request.key))
-        _record(tx, office, actor, "book", booking)
+        _record(tx, office, actor, Text("book"), booking)
         busy_times.tell_if_unread(tx, office, diary, booking, unread)
         if booking.state == "held" and service.deposit:
             deposits.save(tx, Deposit(booking.id, service.deposit, "due", hold_until(diary, booking, office.clock())))
@@ -152,7 +152,7 @@ async def move(
             bookings.save(tx, new)
             waiting_list.drop_moves(tx, new.id)
             booking_news.withdraw_reminder(tx, office, old)
-            _record(tx, office, actor, "move booking", new)
+            _record(tx, office, actor, Text("move booking"), new)
             busy_times.tell_if_unread(tx, office, diary, new, unread)
             if tell and new.contact_id != actor.contact_id:
                 booking_news.tell_moved(tx, office, diary_of(office), old, new)
@@ -206,7 +206,7 @@ def cancel_in(
         return booking
     diary, said = diary_of(office), [clean(message).strip()]
     booking = set_state(tx, office, changeable(tx, office, actor, booking_id), "cancelled")
-    audit.record(tx, actor.name, "cancel booking", f"#{booking.id}")
+    audit.record(tx, actor.name, Text("cancel booking"), f"#{booking.id}")
     if (deposit := deposits.get(tx, booking.id)) and deposit.is_paid:
         if by_us or free.called_off(tx, diary, [booking]):
             deposits.save(tx, deposit := replace(deposit, state="credit"))
@@ -234,7 +234,7 @@ async def mark(office: Office, actor: Actor, booking_id: int, state: Mark, *, wr
         if booking.starts_at > latest.get(state, booking.starts_at):
             raise OwnerError(Text("That booking has not started yet."))
         if booking.state != state:
-            audit.record(tx, actor.name, "mark booking", f"#{booking.id}: {state}")
+            audit.record(tx, actor.name, Text("mark booking"), f"#{booking.id}: {state}")
         return set_state(tx, office, booking, state)
 
     return await (write or office.db.write)(change)

@@ -53,7 +53,7 @@ def start(tx: Tx, office: Office, actor: Actor, number: int) -> None:
     audience = broadcast.audience
     new = [private_conversation(tx, office, typed).id for typed in audience.strangers]
     broadcasts.start(tx, number, list(dict.fromkeys([*audience.conversations, *new])), audience.opted_out, now)
-    audit.record(tx, actor.name, "send broadcast", f"#{number}")
+    audit.record(tx, actor.name, Text("send broadcast"), f"#{number}")
 
 
 def stop(tx: Tx, office: Office, actor: Actor, number: int) -> Text:
@@ -67,7 +67,7 @@ def stop(tx: Tx, office: Office, actor: Actor, number: int) -> Text:
     if not stopped:
         return Text("Nothing of broadcast {number} is left to stop.", number=number)
     broadcasts.end(tx, number, "stopped", office.clock())
-    audit.record(tx, actor.name, "stop broadcast", f"#{number}")
+    audit.record(tx, actor.name, Text("stop broadcast"), f"#{number}")
     return Plural("Stopped. {count} person will not get it.", "Stopped. {count} people will not get it.", count=stopped)
 
 

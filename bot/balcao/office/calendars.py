@@ -35,7 +35,7 @@ async def save_google_key(office: Office, actor: Actor, data: bytes) -> None:
     if key.token_uri not in (*_TOKEN_URIS, f"{settings.google_calendar_api_url}/token"):
         raise refusal
     with envfile.replacing(settings.workspace / google_key.FILE, text):
-        await office.db.write(audit.record, actor.name, "save Google key", key.client_email)
+        await office.db.write(audit.record, actor.name, Text("save Google key"), key.client_email)
 
 
 async def try_out(office: Office, source: Source) -> Text:

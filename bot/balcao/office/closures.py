@@ -32,7 +32,7 @@ async def close(office: Office, actor: Actor, team: str | None, days: Days, mess
     def add(tx: Tx) -> None:
         for one in teams:
             closures.add(tx, one.name, first.isoformat(), last.isoformat(), clean(message))
-            audit.record(tx, actor.name, "close team", f"{one.name}: {first}..{last}")
+            audit.record(tx, actor.name, Text("close team"), f"{one.name}: {first}..{last}")
 
     await office.db.write(add)
     await office.plugins.sync_teams()
@@ -53,7 +53,7 @@ async def reopen(office: Office, actor: Actor, team: str | None, days: Days | No
         ]
         for row in rows:
             closures.remove(tx, row["id"])
-            audit.record(tx, actor.name, "open team", f"{row['team']}: {row['starts']}..{row['ends']}")
+            audit.record(tx, actor.name, Text("open team"), f"{row['team']}: {row['starts']}..{row['ends']}")
         return len(rows)
 
     lifted = await office.db.write(lift)

@@ -34,7 +34,7 @@ async def tell(office: Office, actor: Actor, conversation_id: int, right: Answer
         if not teaching.may_write_to(tx, office, conversation_id):
             return False
         if sent := post(tx, conversation_id, key, "reminder", letter, office.clock()):
-            audit.record(tx, actor.name, "send answer", f"/conversations/{conversation_id}")
+            audit.record(tx, actor.name, Text("send answer"), f"/conversations/{conversation_id}")
         return bool(sent)
 
     if await office.db.write(write):

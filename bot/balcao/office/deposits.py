@@ -78,7 +78,9 @@ def settle(tx: Tx, office: Office, actor: Actor, booking_id: int, paid: bool, *,
     if not paid and not deposit.is_paid and deposit.state != "checking":
         raise OwnerError(Text("Deposit {number} is already marked as not paid.", number=booking.id))
     outcome = (_mark_paid if paid else _mark_unpaid)(tx, office, diary, booking, deposit)
-    audit.record(tx, actor.name, "deposit paid" if paid else "deposit not paid", f"#{booking.id}: {deposit.amount}")
+    audit.record(
+        tx, actor.name, Text("deposit paid") if paid else Text("deposit not paid"), f"#{booking.id}: {deposit.amount}"
+    )
     told = join("\n", (outcome, deposit_news.summary(tx, diary, booking, deposit, office.clock())))
     diary_staff.tell(tx, office, diary, Text("{news}\nMarked by {name}.", news=told, name=actor.name), booking, origin)
     return told
@@ -115,7 +117,7 @@ def end_overdue(tx: Tx, office: Office, diary: Diary) -> None:
         deposits.save(tx, replace(deposit, state="lapsed", due_at=now))
         if booking.state == "held":
             set_state(tx, office, booking, "lapsed")
-            audit.record(tx, "diary", "deposit lapsed", f"#{booking.id}")
+            audit.record(tx, "diary", Text("deposit lapsed"), f"#{booking.id}")
             text = Text(
                 "No receipt came in time, so this is no longer held for you: {booking}. "
                 "If you have paid, send the receipt now.",

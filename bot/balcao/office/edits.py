@@ -32,7 +32,7 @@ async def change(office: Office, actor: Actor, edits: Sequence[Edit], also: Also
 
     def record(tx: Tx) -> None:
         for edit in edits:
-            audit.record(tx, actor.name, "remove file" if edit.content is None else "edit file", edit.path)
+            audit.record(tx, actor.name, Text("remove file") if edit.content is None else Text("edit file"), edit.path)
             questions.follow_document(tx, edit.path, edit.content is not None, office.clock())
         if also:
             also(tx)
@@ -65,7 +65,7 @@ async def undo(office: Office, actor: Actor, change_id: int, versions: Mapping[s
         version = (versions or {}).get(one.path, one.new_version)
         # A document that cannot be read harms nothing else, so even that comes back.
         edits.append(Edit(one.path, content, version, checked=not one.path.startswith(DOCUMENTS)))
-    await change(office, actor, edits, lambda tx: audit.record(tx, actor.name, "undo change", f"#{change_id}"))
+    await change(office, actor, edits, lambda tx: audit.record(tx, actor.name, Text("undo change"), f"#{change_id}"))
 
 
 async def text_before(office: Office, path: str, revision_id: int) -> str | None:

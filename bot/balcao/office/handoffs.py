@@ -29,13 +29,13 @@ _HOW_TO_TAKE_OVER = Text("To take it over, send /take #{number}")
 
 _RETAKE_SECONDS = 24 * 3600
 _AUDITED = {
-    "take": "take over",
-    "reply": "reply",
+    "take": Text("take over"),
+    "reply": Text("reply"),
     "note": "note",
-    "transfer": "transfer",
-    "done": "hand back",
-    "claim": "take over",
-    "release": "release",
+    "transfer": Text("transfer"),
+    "done": Text("hand back"),
+    "claim": Text("take over"),
+    "release": Text("release"),
 }
 
 

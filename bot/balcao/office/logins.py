@@ -64,7 +64,7 @@ def log_in(tx: Tx, office: Office, link: str, browser: str, address: str) -> str
     viewer = holder(tx, office, "link", link)
     expires_at = office.clock() + LOGIN_SECONDS
     if viewer and viewer.may(Right.LOGGED_IN) and logins.spend(tx, digest_of(link), digest_of(login), expires_at):
-        audit.record(tx, viewer.actor.name, "log in", address)
+        audit.record(tx, viewer.actor.name, Text("log in"), address)
     return login if holder(tx, office, "login", login) else None
 
 

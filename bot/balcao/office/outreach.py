@@ -65,7 +65,7 @@ def tell(tx: Tx, office: Office, actor: Actor, to: Recipient, text: str, by: str
         raise OwnerError(Text("Not sent: they have asked for no messages that they did not ask for."))
     if not outreach.with_key(tx, key):
         send(tx, office, contact.id, Reminder(text, access=Role.GUEST, by=by), key=key)
-        audit.record(tx, actor.name, "write first", Text("conversation {id}", id=conversation.id))
+        audit.record(tx, actor.name, Text("write first"), Text("conversation {id}", id=conversation.id))
     return contact
 
 

@@ -23,7 +23,7 @@ def set_role(tx: Tx, office: Office, actor: Actor, channel: str, external_id: st
         logins.end_all_of(tx, contact.id)
     if before is Role.ADMIN and role is not Role.ADMIN and (chat := trust.private_chat(tx, contact, external_id)):
         outbox.withhold_from(tx, contact.id, chat)
-    audit.record(tx, actor.name, "set role", Text("contact {id}: {role}", id=contact.id, role=role))
+    audit.record(tx, actor.name, Text("set role"), Text("contact {id}: {role}", id=contact.id, role=role))
     return contacts.get(tx, contact.id)
 
 
@@ -34,4 +34,4 @@ def forget(tx: Tx, office: Office, actor: Actor, contact: Contact) -> None:
     request_parts.erase_about(tx, contact.id)  # the traces' copies of it
     if office.trust.role_of(contact) is not Role.GUEST:
         contacts.end_sessions(tx, contact.id)
-    audit.record(tx, actor.name, "erase memory", Text("contact {id}", id=contact.id))
+    audit.record(tx, actor.name, Text("erase memory"), Text("contact {id}", id=contact.id))

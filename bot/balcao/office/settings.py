@@ -65,7 +65,7 @@ async def save(office: Office, actor: Actor, changes: Mapping[str, str], over: M
         differing = {name: value.strip() for name, value in changes.items() if value.strip() != before.get(name, "")}
         if differing:
             with envfile.replacing(file, envfile.changed(text, differing)):
-                await office.db.write(audit.record, actor.name, "change settings", ", ".join(differing))
+                await office.db.write(audit.record, actor.name, Text("change settings"), ", ".join(differing))
         if after.environment == office.settings.environment:
             return False
         restart.request(text)
@@ -76,7 +76,7 @@ async def save(office: Office, actor: Actor, changes: Mapping[str, str], over: M
 async def take_back(office: Office, text: str, reason: object) -> Text:
     """For when the bot could not start with what was saved. Gives what to tell the admin."""
     with envfile.replacing(office.settings.env_file, text):
-        await office.db.write(audit.record, "balcao", "take settings back", str(reason))
+        await office.db.write(audit.record, "balcao", Text("take settings back"), str(reason))
     return Text("The bot could not start with what was saved, so it was undone: {reason}", reason=reason)
 
 

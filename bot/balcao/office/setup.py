@@ -7,6 +7,7 @@ from balcao.office.actor import Actor
 from balcao.office.office import Office
 from balcao.store import audit, meta
 from balcao.store.database import Tx
+from balcao_messages import Text
 
 State = Literal["done", "skipped"]
 LAST_STEP = "checks"
@@ -29,6 +30,6 @@ async def mark(office: Office, actor: Actor, step: str, state: State) -> None:
 
     def write(tx: Tx) -> None:
         if progress(tx).get(step) != "done" and meta.change(tx, meta.SETUP_STEP + step, state):
-            audit.record(tx, actor.name, "set-up", f"{step}: {state}")
+            audit.record(tx, actor.name, Text("set-up"), f"{step}: {state}")
 
     await office.db.write(write)

@@ -20,11 +20,11 @@ Id = TypeVar("Id", int, str)
 
 
 async def retry_send(office: Office, actor: Actor, letter_id: int) -> None:
-    await _resolve(office, actor, outbox.retry, letter_id, "retry send")
+    await _resolve(office, actor, outbox.retry, letter_id, Text("retry send"))
 
 
 async def dismiss_send(office: Office, actor: Actor, letter_id: int) -> None:
-    await _resolve(office, actor, attention.give_up_letter, letter_id, "dismiss send")
+    await _resolve(office, actor, attention.give_up_letter, letter_id, Text("dismiss send"))
 
 
 async def retry_message(office: Office, actor: Actor, event_id: int, intake: Receiver) -> None:
@@ -35,20 +35,20 @@ async def retry_message(office: Office, actor: Actor, event_id: int, intake: Rec
         # It is received again under a key of its own, so a second click repeats nothing.
         await intake.receive([replace(message, key=f"{message.key} retry")])
         change = attention.give_up_event
-    await _resolve(office, actor, change, event_id, "retry message")
+    await _resolve(office, actor, change, event_id, Text("retry message"))
 
 
 async def dismiss_message(office: Office, actor: Actor, event_id: int) -> None:
-    await _resolve(office, actor, attention.give_up_event, event_id, "dismiss message")
+    await _resolve(office, actor, attention.give_up_event, event_id, Text("dismiss message"))
 
 
 async def dismiss_failed_action(office: Office, actor: Actor, call_id: int) -> None:
     """A later failure than this one, which the actor has not seen, stays."""
-    await _resolve(office, actor, attention.dismiss_calls, call_id, "dismiss failed action")
+    await _resolve(office, actor, attention.dismiss_calls, call_id, Text("dismiss failed action"))
 
 
 async def dismiss_failed_task(office: Office, actor: Actor, run_id: str) -> None:
-    await _resolve(office, actor, attention.dismiss_runs, run_id, "dismiss failed task")
+    await _resolve(office, actor, attention.dismiss_runs, run_id, Text("dismiss failed task"))
 
 
 async def _resolve(office: Office, actor: Actor, change: Callable[[Tx, Id], bool], number: Id, action: str) -> None:

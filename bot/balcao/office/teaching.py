@@ -136,7 +136,7 @@ def dismiss(tx: Tx, office: Office, actor: Actor, number: int) -> None:
     if question.state == "answered":
         raise OwnerError(Text("#{number} has an answer. Remove that first.", number=number))
     questions.set_state(tx, number, "dismissed", question.document, office.clock())
-    audit.record(tx, actor.name, "dismiss question", f"#{number}")
+    audit.record(tx, actor.name, Text("dismiss question"), f"#{number}")
 
 
 async def send(office: Office, actor: Actor, number: int, language: Language) -> Text:
@@ -155,7 +155,7 @@ async def send(office: Office, actor: Actor, number: int, language: Language) ->
                 letter = Reminder(f"{opening(language)}\n\n{text}", markdown=True)
                 sent += post(tx, asking.conversation_id, f"answer {asking.id}", "reminder", letter, office.clock())
         questions.mark_told(tx, number)
-        audit.record(tx, actor.name, "send answer", f"#{number}")
+        audit.record(tx, actor.name, Text("send answer"), f"#{number}")
         return sent
 
     if sent := await office.db.write(write):

@@ -53,7 +53,7 @@ async def save(
     def announce(tx: Tx) -> None:
         if is_renamed:
             renaming.announce(tx, old, new)
-            audit.record(tx, actor.name, "rename team", f"{old} → {new}")
+            audit.record(tx, actor.name, Text("rename team"), f"{old} → {new}")
 
     every = await _with_new_name(office, own, old, new, carry_to) if is_renamed else [own]
     told = await business.following_hours(office, old, get(team, "opening_hours"), text_of(team, "holidays"))

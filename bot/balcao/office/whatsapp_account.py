@@ -61,7 +61,7 @@ async def submit_missing(office: Office, actor: Actor, account: Account, setting
         except SendError as error:
             troubles.append(Text("“{title}” was not submitted: {reason}", title=TITLES[purpose], reason=error))
         else:
-            await office.db.write(audit.record, actor.name, "submit template", wording.name)
+            await office.db.write(audit.record, actor.name, Text("submit template"), wording.name)
     return join("\n", troubles) if troubles else None
 
 

@@ -15,6 +15,7 @@ from balcao.operations.mentions import Mentions
 from balcao.store import audit, contacts, personal, questions
 from balcao.store.contacts import Contact
 from balcao.store.database import Database, Tx
+from balcao_messages import Text
 
 Normalise = Callable[[str], str]
 
@@ -52,7 +53,7 @@ async def export(db: Database, contact: Contact, clock: Clock, actor: str) -> di
         return {column: readable(column, value) for column, value in row.items()}
 
     tables = await db.read(personal.rows_of, contact)
-    await db.write(audit.record, actor, "export contact", f"contact {contact.id}")
+    await db.write(audit.record, actor, Text("export contact"), f"contact {contact.id}")
     return {"contact": shown(asdict(contact)), **{table: list(map(shown, rows)) for table, rows in tables.items()}}
 
 
@@ -69,7 +70,7 @@ async def erase(db: Database, contact: Contact, country: str | None, actor: str)
         personal.erase(tx, contact)
         for table, row_id in elsewhere:
             personal.rewrite(tx, table, row_id, mentions.blank)
-        audit.record(tx, actor, "erase contact", f"contact {contact.id}")
+        audit.record(tx, actor, Text("erase contact"), f"contact {contact.id}")
 
     await db.write(change)
     records = await db.read(personal.records_holding, mentions.fragments)

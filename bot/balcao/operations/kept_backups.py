@@ -55,7 +55,7 @@ def listed(settings: Settings) -> list[Backup]:
 async def make_now(parts: Parts, actor: Actor) -> None:
     actor.require(Role.ADMIN)
     made = await _make(parts, "requested", REQUESTED_KEPT)
-    await parts.db.write(audit.record, actor.name, "make backup", made.name)
+    await parts.db.write(audit.record, actor.name, Text("make backup"), made.name)
 
 
 async def hand_out(parts: Parts, actor: Actor, name: str) -> Path | None:
@@ -63,7 +63,7 @@ async def hand_out(parts: Parts, actor: Actor, name: str) -> Path | None:
     actor.require(Role.ADMIN)
     path = next((one.path for one in listed(parts.settings) if one.path.name == name), None)
     if path:
-        await parts.db.write(audit.record, actor.name, "download backup", name)
+        await parts.db.write(audit.record, actor.name, Text("download backup"), name)
     return path
 
 

@@ -14,6 +14,7 @@ from balcao.store import audit, installation, meta, restoring, sqlite_file
 from balcao.store.connect import open_existing, using_database
 from balcao.store.database import Tx
 from balcao.store.sqlite import SqliteDatabase
+from balcao_messages import Text
 
 QUIET_SECONDS = 5
 
@@ -94,7 +95,7 @@ def _settle_postgres(tx: Tx, source: str) -> None:
 
 def _mark(tx: Tx, source: str) -> None:
     meta.put(tx, meta.CATCH_UP_FLOOR, time.time())
-    audit.record(tx, COMMAND_LINE.name, "restore", source)
+    audit.record(tx, COMMAND_LINE.name, Text("restore"), source)
 
 
 def _require_usable(staged: Path, file: Path) -> None:

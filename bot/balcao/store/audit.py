@@ -6,7 +6,7 @@ from balcao.store.database import Row, Tx
 
 
 def record(tx: Tx, actor: str, action: str, detail: str = "") -> None:
-    """Note an admin's change. The time is the real one, whatever clock the bot runs on."""
+    """An `action` that is a `Text` is shown translated. The time is the real one, whatever clock the bot runs on."""
     tx.run("INSERT INTO audit (at, actor, action, detail) VALUES (?, ?, ?, ?)", time.time(), actor, action, detail)
 
 

@@ -56,7 +56,7 @@ async def run(call: Call) -> str | None:
         return WITH_A_PERSON
     arguments = parse_arguments(words, action.parameters)
     turn.session.drop_questions()
-    turn.defer(audit.record, turn.contact.label, "run action", turn.redact(show_call(name, arguments)))
+    turn.defer(audit.record, turn.contact.label, Text("run action"), turn.redact(show_call(name, arguments)))
     turn.add_to_history({"role": "user", "content": turn.lines[0].text})
     stage_call(turn, name, arguments, request=None)
     await converse(turn)

@@ -65,7 +65,7 @@ async def record(turn: Turn, order: DeskOrder) -> None:
     elif order.takes_it:
         summary = await turn.read(summarise, turn, NO_TEAM)
         hand_over(turn, NO_TEAM, turn.text(texts.TAKEN_BY, name=APP), summary, state="active", taker=order)
-        turn.defer(audit.record, APP, "take over", Text("conversation {id}", id=turn.conversation.id))
+        turn.defer(audit.record, APP, Text("take over"), Text("conversation {id}", id=turn.conversation.id))
     else:  # the history gets what was said in a hand-off when that ends
         told = f"[A person at the business wrote to them: {line.text or '(a file)'}]"
         turn.add_to_history({"role": "user", "content": told})

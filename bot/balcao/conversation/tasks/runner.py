@@ -49,7 +49,9 @@ class Tasks:
         actor.require(Role.ADMIN)
         arguments = parse_arguments(words, self.require(name).parameters)
         run_id = await self.submit(name, arguments, actor.name)
-        await self._parts.db.write(audit.record, actor.name, "run task", self._parts.redact(show_call(name, arguments)))
+        await self._parts.db.write(
+            audit.record, actor.name, Text("run task"), self._parts.redact(show_call(name, arguments))
+        )
         return run_id
 
     async def submit(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from balcao.store import audit, meta
 from balcao.store.database import Tx
+from balcao_messages import Text
 
 _FAILURES_AN_HOUR = 30
 
@@ -44,7 +45,7 @@ def record_failure(tx: Tx, actor: str, address: str) -> None:
         time.time() - 3600,
     )
     if recent < _FAILURES_AN_HOUR:
-        audit.record(tx, actor, "failed login", address)
+        audit.record(tx, actor, Text("failed login"), address)
 
 
 def may_try(tx: Tx, allowances: Mapping[str, int], now: float, window: float) -> bool:

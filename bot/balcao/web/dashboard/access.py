@@ -17,7 +17,7 @@ from balcao.store.database import Tx
 from balcao.web.dashboard.logins import BROWSER_SECONDS, Admission, Logins, sign
 from balcao.web.dashboard.mount import closed, way_in
 from balcao.web.dashboard.visit import ROOT, Visit, get, own_path, post
-from balcao_messages import LANGUAGES
+from balcao_messages import LANGUAGES, Text
 
 LOGIN = f"{ROOT}/login"
 
@@ -96,7 +96,7 @@ async def log_out(visit: Visit) -> web.Response:
     def end(tx: Tx) -> None:
         visit.dashboard.logins.end(tx, visit.cookie("login"))
         logins.end(tx, visit.cookie("login"))
-        audit.record(tx, visit.actor.name, "log out", _address(visit))
+        audit.record(tx, visit.actor.name, Text("log out"), _address(visit))
 
     await visit.db.write(end)
     response = visit.go(LOGIN)

@@ -13,6 +13,7 @@ from balcao.office.logins import LOGIN_SECONDS
 from balcao.store import audit, meta
 from balcao.store.dashboard import logins as store
 from balcao.store.database import Database, Tx
+from balcao_messages import Text
 
 BROWSER_SECONDS = 365 * 24 * 3600
 
@@ -68,7 +69,7 @@ class Logins:
             store.revoke(tx, known)
             store.admit(tx, self._login_digest(admission.login), now + LOGIN_SECONDS, now)
             store.admit(tx, self._browser_digest(admission.browser), now + BROWSER_SECONDS, now)
-            audit.record(tx, DASHBOARD.name, "log in", address)
+            audit.record(tx, DASHBOARD.name, Text("log in"), address)
 
         await self._db.write(admit)
         return admission

@@ -86,7 +86,7 @@ def _record(tx: Tx, filed: Diary, text: str | None, now: float) -> Diary:
     before = {(one.kind, one.key): one.name for one in known}
     for one in changed:
         if (old := before.get((one.kind, one.key), one.name)) != one.name:
-            audit.record(tx, FILE, "rename in diary", f"{old} → {one.name}")
+            audit.record(tx, FILE, Text("rename in diary"), f"{old} → {one.name}")
     diary_names.save(tx, changed)
     meta.put(tx, _LAST_GOOD, text)
     return diary

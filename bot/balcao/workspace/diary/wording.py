@@ -2,12 +2,13 @@
 
 from datetime import date
 from decimal import Decimal
+from functools import partial
 
-from balcao.common.dates import Spelled
+from balcao.common.dates import spelled
 from balcao.common.language import format_price
 from balcao.store.bookings import Booking
 from balcao.workspace.diary.diary import Diary, Service
-from balcao_messages import InContext, Language, Text, join
+from balcao_messages import InContext, Localized, Text, join
 
 STATES = {
     "held": Text("Waiting for its deposit"),
@@ -50,7 +51,7 @@ def when(instant: float, diary: Diary, now: float) -> Text:
 
 
 def day_name(day: date, diary: Diary, now: float) -> Text:
-    weekday, month = _Brief(day, "EEEE"), _Brief(day, "MMMM")
+    weekday, month = _brief(day, "EEEE"), _brief(day, "MMMM")
     named = Text("{weekday} {number} {month}", weekday=weekday, number=day.day, month=month)
     is_near = abs((day - diary.local(now).date()).days) < _NEEDS_ITS_YEAR
     return named if is_near else Text("{day} {year}", day=named, year=day.year)
@@ -58,7 +59,7 @@ def day_name(day: date, diary: Diary, now: float) -> Text:
 
 def short_day(day: date) -> Text:
     """For a button."""
-    return join(" ", (_Brief(day, "EEE"), day.day, _Brief(day, "MMM")))
+    return join(" ", (_brief(day, "EEE"), day.day, _brief(day, "MMM")))
 
 
 def short_time(instant: float, diary: Diary) -> Text:
@@ -80,24 +81,9 @@ def price(service: Service, diary: Diary) -> Text | None:
 
 
 def money(amount: Decimal, currency: str) -> Text:
-    return _Money(amount, currency)
+    return Localized(partial(format_price, amount, currency))
 
 
-class _Brief(Spelled):
+def _brief(day: date, pattern: str) -> Text:
     """As people say it: `terça` for `terça-feira`, and no full stop after `mar`."""
-
-    def __call__(self, language: Language, /, **more: object) -> str:
-        return super().__call__(language).removesuffix("-feira").rstrip(".")
-
-
-class _Money(Text):
-    amount: Decimal
-    currency: str
-
-    def __new__(cls, amount: Decimal, currency: str) -> "_Money":
-        text = super().__new__(cls, format_price(amount, currency, "en"))
-        text.amount, text.currency = amount, currency
-        return text
-
-    def __call__(self, language: Language, /, **more: object) -> str:
-        return format_price(self.amount, self.currency, language)
+    return Localized(lambda language: spelled(day, pattern)(language).removesuffix("-feira").rstrip("."))

@@ -18,6 +18,7 @@ from balcao.workspace.skills.staging import finish_updates
 from balcao.workspace.skills.urls import Url
 from balcao_messages import Text
 
+_SYNC = Text("sync plugins")
 _NOT_GRANTED = Text("No admin allowed {url} for {name}. A skill's own addresses are in balcao-urls, in its SKILL.md.")
 
 
@@ -49,7 +50,7 @@ class SkillLibrary:
             await self._mirror(scan.skills)
             return self.current
 
-    async def sync_everywhere(self, actor: str, action: str = "sync plugins", detail: str = "") -> SkillSet:
+    async def sync_everywhere(self, actor: str, action: str = _SYNC, detail: str = "") -> SkillSet:
         """Have every node read its plugins again, and audit why."""
         await self._db.write(store.announce, actor, action, detail)
         return await self.sync()

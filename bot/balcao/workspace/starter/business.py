@@ -8,7 +8,7 @@ from typing import Any
 from babel.lists import format_list
 
 from actions_sdk.core.hours_parsing import parse_week
-from balcao.common.dates import Spelled
+from balcao.common.dates import spelled
 from balcao.common.language import locale_of
 from balcao.common.yamlfile import Value
 from balcao_messages import InContext, Language, Text
@@ -89,7 +89,7 @@ class Business:
     def _week(self, language: Language) -> str:
         lines = []
         for spans, run in groupby(enumerate(parse_week(self.hours)), key=lambda day: day[1]):
-            days = [Spelled(_MONDAY + timedelta(days=number), "EEEE")(language) for number, _ in run]
+            days = [spelled(_MONDAY + timedelta(days=number), "EEEE")(language) for number, _ in run]
             named = format_list(days, locale=locale_of(language))
             lines.append(f"- {named[0].upper()}{named[1:]}: {', '.join(map(str, spans)) or _CLOSED(language)}")
         return "\n".join(lines)
