@@ -134,7 +134,7 @@ async def open_app(
         await plugins.sync_teams()
 
         links = await FileLinks.open(db, settings.public_url, clock)
-        alerts = Alerts(trust, clock, redact)
+        alerts = Alerts(trust, clock, redact, settings.balcao_language)
         market = Marketplace(settings, plugins.skills, db, rehearsing=only_desk is not None)
         reach = Reach(by_name, clock, settings)
         desks = Desks(by_name, trust, links, settings.balcao_language, reach, only_desk)

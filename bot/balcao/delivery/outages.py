@@ -14,7 +14,7 @@ from balcao.delivery.providers import Provider
 from balcao.store import outages, outbox
 from balcao.store.database import Database, Tx
 from balcao.store.outages import WEBHOOK, Outage
-from balcao_messages import Plural, Text, recognise
+from balcao_messages import Plural, Text, join, recognise
 
 log = structlog.get_logger()
 
@@ -53,7 +53,7 @@ def count_waiting(tx: Tx) -> Counter[str]:
 class OutageMonitor:
     def __init__(self, db: Database, clock: Clock, failures: DeliveryFailures) -> None:
         self._db, self._clock, self._worded = db, clock, failures.worded
-        self._alerts, self._language = failures.alerts, failures.language
+        self._alerts = failures.alerts
         self._recorded: dict[str, Outage] = {}
         self._started = 0.0
 
@@ -108,8 +108,7 @@ class OutageMonitor:
         log.error("a provider is failing", provider=provider, reason=outage.reason)
         self._alerts.send(
             tx,
-            f"🔴 {news(self._language)}",
-            None,
+            join(" ", ("🔴", news)),
             except_at=lambda chat: outage.sending and chat.channel == provider,
             kind=f"outage of {provider}",
         )
@@ -123,7 +122,7 @@ class OutageMonitor:
             since=_moment(outage.since, self._clock),
             reason=recognise(outage.reason),
         )
-        self._alerts.send(tx, news(self._language), None, kind=f"recovery of {provider}")
+        self._alerts.send(tx, news, kind=f"recovery of {provider}")
 
 
 def _name(provider: str) -> str:

@@ -92,8 +92,7 @@ class DailyBackup:
     def _report(self, tx: Tx, today: str, error: OwnerError) -> None:
         if meta.change(tx, meta.BACKUP_FAILED, today):
             log.error("the daily backup failed", reason=str(error))
-            warning = Text("⚠️ Today's backup failed. {reason}", reason=error)
-            self._parts.alerts.send(tx, warning(self._parts.settings.balcao_language), None)
+            self._parts.alerts.send(tx, Text("⚠️ Today's backup failed. {reason}", reason=error))
 
 
 async def _make(parts: Parts, kind: Kind, kept: int) -> Path:

@@ -29,5 +29,4 @@ class ShutdownWatch:
             return
         for shutdown in shutdowns:
             if meta.change(tx, f"{meta.WARNED_OF_SHUTDOWN} {shutdown.model}", shutdown.day):
-                warning = shutdown.warning(parts.clock.now().date())
-                parts.alerts.send(tx, warning(parts.settings.balcao_language), None)
+                parts.alerts.send(tx, shutdown.warning(parts.clock.now().date()))

@@ -43,7 +43,7 @@ class TemplateWatch:
         if is_same:
             await parts.db.write(self._tell, before, after)
         elif before.templates and (news := whatsapp_account.lacking(after)):  # as after a change of language
-            await parts.db.write(parts.alerts.send, news(parts.settings.balcao_language), None)
+            await parts.db.write(parts.alerts.send, news)
 
     def _tell(self, tx: Tx, before: Standing, after: Standing) -> None:
         for purpose, title in whatsapp_account.TITLES.items():
@@ -52,4 +52,4 @@ class TemplateWatch:
                 continue
             approval = Text("WhatsApp has approved the template “{title}”, and I now use it.", title=title)
             if news := approval if new.state == "approved" else whatsapp_account.refusal_of(purpose, new):
-                self._parts.alerts.send(tx, news(self._parts.settings.balcao_language), None)
+                self._parts.alerts.send(tx, news)

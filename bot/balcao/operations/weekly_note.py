@@ -7,7 +7,7 @@ from balcao.conversation.turn.parts import Parts
 from balcao.office.teaching import listed
 from balcao.store import meta, questions, week
 from balcao.store.database import Tx
-from balcao_messages import Text
+from balcao_messages import Text, join
 
 _AFTER_MIDNIGHT = timedelta(hours=9)
 _WEEK = timedelta(days=7)
@@ -34,8 +34,7 @@ class WeeklyNote:
         tally = week.tally(tx, start, end)
         is_empty = not (tally.settled or tally.handed_over or tally.unanswered)
         if not is_empty and meta.change(tx, f"{meta.WEEKLY_NOTE} {monday}", "sent"):
-            lines = _lines(tx, tally, monday)
-            parts.alerts.send(tx, "\n".join(line(parts.settings.balcao_language) for line in lines), None)
+            parts.alerts.send(tx, join("\n", _lines(tx, tally, monday)))
 
 
 def _lines(tx: Tx, tally: week.Tally, monday: date) -> list[Text]:

@@ -55,7 +55,7 @@ async def settle(turn: Turn, pending: Confirmation) -> bool:
         turn.session.confirmation = pending
         say_stale(turn)
     elif not agreed:
-        turn.queue_reply(turn.text(texts.DECLINED), in_history=True)
+        turn.queue_reply(texts.DECLINED, in_history=True)
     elif turn.claim.events[-1].received_at > pending.expires_at:
         # With no yes, so that the tool checks again and asks about how things stand now.
         turn.progress.expired = stage_call(turn, pending.action, pending.arguments, pending.request)

@@ -59,7 +59,7 @@ async def converse(turn: Turn) -> None:
 def stop_for_demotion(turn: Turn) -> None:
     """What the turn has seen was for the higher role, so none of it is kept or answered from."""
     turn.progress.messages.clear()
-    turn.queue_reply(turn.text(texts.ACCESS_CHANGED))
+    turn.queue_reply(texts.ACCESS_CHANGED)
 
 
 async def _rounds(turn: Turn) -> None:

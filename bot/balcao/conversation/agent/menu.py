@@ -50,7 +50,7 @@ async def offer(turn: Turn) -> None:
     if not turn.progress.acted and (team := _team_named(turn)):
         return await hand_over(turn, team)
     question = " ".join(line.text for line in turn.lines)
-    found = await turn.parts.plugins.knowledge.search(question, top_k=_NEAREST)
+    found = await turn.knowledge.search(question, top_k=_NEAREST)
     headings: list[Choice] = []
     prices = "" if turn.progress.acted else in_menu.prices(turn, question)
     if turn.progress.acted:
@@ -59,7 +59,7 @@ async def offer(turn: Turn) -> None:
         answer = shown(found.passages[0])
     elif prices:
         answer = ""
-    elif turn.parts.plugins.knowledge.is_reading:
+    elif turn.knowledge.is_reading:
         answer = turn.text(unanswered.STILL_READING)
     else:
         unanswered.record(turn, question, "menu")
@@ -126,7 +126,7 @@ def _entries(turn: Turn) -> list[Choice]:
 
 
 def _headings(turn: Turn, nearest: Sequence[Passage]) -> list[Choice]:
-    names = turn.parts.plugins.knowledge.headings.to_offer(nearest) if turn.is_private else []
+    names = turn.knowledge.headings.to_offer(nearest) if turn.is_private else []
     return [Choice(name, f"heading:{name}") for name in names if not turn.plugins.teams.find(name)]
 
 

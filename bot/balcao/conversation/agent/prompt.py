@@ -86,7 +86,7 @@ async def build_prompt(turn: Turn) -> Prompt:
         context = await _documents(turn, question, taken=len(f"{shared}{found}{tools.text}".encode()))
         shared = _joined(shared, context.whole and f"{_DOCUMENTS}\n{context.whole}")
         found = _joined(found, *([_PASSAGES] if context.passages else []), *(one.cited for one in context.passages))
-        found = _joined(found, NOT_ALL_READ if turn.parts.plugins.knowledge.is_reading else "")
+        found = _joined(found, NOT_ALL_READ if turn.knowledge.is_reading else "")
     if turn.progress.photos:
         photos = [await _photo(turn, file_id) for file_id in turn.progress.photos]
         first = first | {"content": [{"type": "text", "text": question}, *filter(None, photos)]}
@@ -113,7 +113,7 @@ async def _documents(turn: Turn, question: str, taken: int) -> Context:
         spoken = (one for one in chain.from_iterable(turn.claim.history[-3:]) if one["role"] in ("user", "assistant"))
         earlier = [one["content"] for one in spoken if one["content"]]
         room = max(FIRST_REQUEST_BYTES - _RESERVED_BYTES - taken, _LEAST_FOR_DOCUMENTS)
-        turn.documents = await turn.parts.plugins.knowledge.context(question, earlier, room)
+        turn.documents = await turn.knowledge.context(question, earlier, room)
     return turn.documents
 
 

@@ -53,7 +53,7 @@ async def run_handler(turn: Turn, pick: Pick) -> None:
 
 
 def say_stale(turn: Turn) -> None:
-    turn.queue_reply(turn.text(STALE), kind="reply", author="system")
+    turn.queue_notice(STALE)
 
 
 def quoted_letter(tx: Tx, message: Incoming) -> Letter | None:

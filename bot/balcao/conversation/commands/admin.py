@@ -40,8 +40,8 @@ async def _set_role(call: Call, typed: str, role: Role) -> str:
     if not typed:
         raise Misused
     turn = call.turn
-    channel, external_id = turn.parts.trust.identify(typed, turn.contact.channel)
-    contact = await turn.commit_now(people.set_role, turn.parts, call.actor, channel, external_id, role)
+    channel, external_id = turn.trust.identify(typed, turn.contact.channel)
+    contact = await turn.commit_now(people.set_role, turn.office, call.actor, channel, external_id, role)
     return Text("{who} is now {role}.", who=literal(contact.label), role=role.label)
 
 

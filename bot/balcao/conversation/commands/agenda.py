@@ -45,7 +45,7 @@ async def show(call: Call) -> None:
     if first - words.today > _LAST_YEAR_RATHER and not _HAS_YEAR.search(call.rest):
         with suppress(ValueError):  # the year before has no 29 February
             first, last = (day.replace(year=day.year - 1) for day in (first, last))
-    columns = await turn.read(agenda.columns, turn.parts, call.actor, (first, last))
+    columns = await turn.read(agenda.columns, turn.office, call.actor, (first, last))
     columns = [one for one in columns if person in (None, one.name)]
     shown = [one for column in columns for one in column.bookings if one.state not in ("cancelled", "lapsed")]
     describe = partial(taps.line, diary, await turn.read(agenda.phones, shown))
@@ -61,7 +61,7 @@ async def show(call: Call) -> None:
 
 async def _search(call: Call, diary: Diary) -> None:
     turn = call.turn
-    found = await turn.read(agenda.search, turn.parts, call.actor, call.rest)
+    found = await turn.read(agenda.search, turn.office, call.actor, call.rest)
     phones = await turn.read(agenda.phones, found)
     lines = [taps.line(diary, phones, one, dated=True) for one in found]
     taps.say(turn, lines or [agenda.NONE_FOUND], taps.bookings_to_pick(diary, found))
@@ -137,7 +137,7 @@ async def block(call: Call) -> None:
     spans = _spans(first, last, opens, closes, each_day=kind == "block" and bool(hours))
     now = diary.local(turn.now()).replace(tzinfo=None)
     spans, note = [span for span in spans if span[1] > now] or spans[-1:], words.note()
-    made = [await absences.block(turn.parts, call.actor, person, *span, kind, note) for span in spans]
+    made = [await absences.block(turn.office, call.actor, person, *span, kind, note) for span in spans]
     start, end = (one.replace(tzinfo=diary.zone).timestamp() for one in (spans[0][0], spans[-1][1]))
     if hours and len(spans) == 1:
         when = join(" – ", (wording.when(one, diary, turn.now()) for one in (start, end)))
@@ -168,12 +168,12 @@ def _spans(first: date, last: date, opens: time, closes: time, *, each_day: bool
 async def unblock(call: Call) -> str:
     words = _read(call)[2]
     for number in dict.fromkeys([_number(words), *iter(words.number, None)]):
-        await absences.unblock(call.turn.parts, call.actor, number)
+        await absences.unblock(call.turn.office, call.actor, number)
     return Text("That time can be booked again.")
 
 
 def _read(call: Call) -> tuple[Turn, Diary, Words]:
-    turn, diary = call.turn, diary_of(call.turn.parts)
+    turn, diary = call.turn, diary_of(call.turn.office)
     return turn, diary, Words(call.rest, diary.local(turn.now()).date(), turn.language)
 
 

@@ -65,9 +65,9 @@ async def _ask(call: Call) -> None:
     typed = re.fullmatch(_DRAFT % pattern_in_text(turn.settings.whatsapp_provider), call.rest)
     assert typed
     days, sid, text = typed.groups()
-    audience = await turn.read(audiences.customers, turn.parts, int(days) if days else None)
+    audience = await turn.read(audiences.customers, turn.office, int(days) if days else None)
     template = {"sid": sid} if sid else None
-    number = await turn.commit_now(draft, turn.parts, call.actor, text, template, audience)
+    number = await turn.commit_now(draft, turn.office, call.actor, text, template, audience)
     drafted = await turn.read(find, number)
     notes = warnings(drafted, can_invite=bool(await turn.read(templates.reopening, turn.settings)))
     how = Text("Answer yes or no, or later: /broadcast send {number}", number=number)
@@ -75,13 +75,13 @@ async def _ask(call: Call) -> None:
     choices = [Choice(turn.text(YES), "yes"), Choice(turn.text(NO), "no")]
     turn.session.drop_questions()
     offer = Offer(choices, "broadcast", {"number": number}, listed=True, access=Role.ADMIN, in_handoff=True)
-    turn.queue_reply(asked, kind="reply", author="system", offer=offer)
+    turn.queue_notice(asked, offer=offer)
 
 
 def _stop(tx: Tx, call: Call, number: int | None) -> list[Text]:
     """With no number, all that are being sent."""
     numbers = [one.id for one in broadcasts.sending(tx)] if number is None else [number]
-    return [stop(tx, call.turn.parts, call.actor, one) for one in numbers] or [Text("No broadcast is being sent.")]
+    return [stop(tx, call.turn.office, call.actor, one) for one in numbers] or [Text("No broadcast is being sent.")]
 
 
 def _latest(tx: Tx) -> list[str]:
@@ -94,7 +94,7 @@ def _report(tx: Tx, turn: Turn, number: int) -> list[str]:
     broadcast = find(tx, number)
     if broadcast.started_at is None:
         return [Text("It has not been sent. To send it: /broadcast send {number}", number=number)]
-    found = outcomes(tx, turn.parts, number)
+    found = outcomes(tx, turn.office, number)
     missed = [one for one in found if one[1] in ("failed", "held", "opted_out")]
     missed.sort(key=lambda one: one[1] != "failed")
     people = broadcasts.contacts_in(tx, [conversation for conversation, _, _ in missed[:_NAMED]])

@@ -22,7 +22,7 @@ _NOTHING_TO_LIFT = Text(
 async def teams(call: Call) -> str:
     turn = call.turn
     # Not the turn's snapshot: /close and /open show this list after their change.
-    lines = [_state(turn, team) for team in turn.parts.plugins.current.teams]
+    lines = [_state(turn, team) for team in turn.office.plugins.current.teams]
     return call.plain(*lines or [Text("There are no teams in plugins/external_skills.yaml.")])
 
 
@@ -31,17 +31,17 @@ async def close(call: Call) -> None:
     team, days, message = _parse(call)
     if days is None:
         raise Misused
-    closed = await closures.close(turn.parts, call.actor, team, days, message)
+    closed = await closures.close(turn.office, call.actor, team, days, message)
     named = " – ".join(turn.text(name_day(day, turn.clock.now().date())) for day in dict.fromkeys(days))
     names = ", ".join(one.name for one in closed)
     done = Text("Closed {teams}: {days}. /open undoes it.", teams=names, days=named)
-    done = join("\n", filter(None, (done, agenda.stays_open(turn.parts))))
-    await report_hit(turn, done, await turn.read(agenda.stranded, turn.parts, call.actor, days))
+    done = join("\n", filter(None, (done, agenda.stays_open(turn.office))))
+    await report_hit(turn, done, await turn.read(agenda.stranded, turn.office, call.actor, days))
 
 
 async def reopen(call: Call) -> str:
     team, days, _ = _parse(call)
-    lifted = await closures.reopen(call.turn.parts, call.actor, team, days)
+    lifted = await closures.reopen(call.turn.office, call.actor, team, days)
     outcome = Text("Closures lifted: {count}.", count=lifted) if lifted else _NOTHING_TO_LIFT
     return f"{call.plain(outcome)}\n\n{await teams(call)}"
 

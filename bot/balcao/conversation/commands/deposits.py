@@ -22,11 +22,11 @@ async def settle(call: Call) -> str:
     if not (match := re.fullmatch(r"(?:#|agenda)? ?(\d{1,15})", call.rest.lower())):
         raise Misused
     number, paid, chat = int(match[1]), call.name == "paid", turn.conversation.address
-    return call.plain(await turn.commit_now(deposits.settle, turn.parts, call.actor, number, paid, origin=chat))
+    return call.plain(await turn.commit_now(deposits.settle, turn.office, call.actor, number, paid, origin=chat))
 
 
 def _waiting(tx: Tx, call: Call) -> list[Text]:
-    office = call.turn.parts
+    office = call.turn.office
     diary, now = diary_of(office), office.clock()
     waiting = sorted(deposits.unsettled(tx, office, call.actor), key=lambda one: one[1].state)
     return [

@@ -42,7 +42,7 @@ def _queue(tx: Tx, call: Call) -> list[str]:
         state = turn.text(wording, minutes=int((now - handoff.opened_at) // 60), name=handoff.taken_name)
         lines.append(f"#{handoff.id} {_who(tx, handoff.conversation_id)}, {handoff.team or '/admin'}: {state}")
     recent = conversations.recent_with_bot(tx, now - IDLE_SECONDS, _SHOWN) if call.desk_role.may(Role.STAFF) else []
-    if takeable := [one for one in recent if may_take(tx, turn.parts, one)][:10]:
+    if takeable := [one for one in recent if may_take(tx, turn.office, one)][:10]:
         # A name alone, since the rest of the group may read this, and these people have asked for nobody.
         names = (f"c{one.id} {' '.join(contacts.get(tx, one.contact_id).name.split())}" for one in takeable)
         lines += ["", Text("With the bot in the last hours (/take c7 takes one):"), *names]
@@ -95,13 +95,13 @@ def _conversation_for(tx: Tx, call: Call, target: str) -> tuple[int, Handoff | N
     """What `#12`, `c7` or a contact's id names."""
     if match := re.fullmatch(r"#(\d{1,15})", target):
         handoff = handoffs.get(tx, int(match[1]))
-        if handoff and _is_ours(call, handoff) and may_retake(tx, call.turn.parts, handoff):
+        if handoff and _is_ours(call, handoff) and may_retake(tx, call.turn.office, handoff):
             return handoff.conversation_id, handoff
     elif match := re.fullmatch(r"[cC](\d{1,15})", target):
         return int(match[1]), None
     else:
         try:
-            channel, external_id = call.turn.parts.trust.identify(target, call.turn.contact.channel)
+            channel, external_id = call.turn.trust.identify(target, call.turn.contact.channel)
         except OwnerError as error:
             raise (error if isinstance(error.__cause__, phones.Ambiguous) else Misused) from None
         known = contacts.find(tx, channel, [external_id])
@@ -116,7 +116,7 @@ def _is_ours(call: Call, handoff: Handoff) -> bool:
 
 
 async def _place(call: Call, conversation_id: int, order: DeskOrder) -> None:
-    await call.turn.commit_now(place, call.turn.parts, call.actor, conversation_id, f"order {call.turn.id}", order)
+    await call.turn.commit_now(place, call.turn.office, call.actor, conversation_id, f"order {call.turn.id}", order)
 
 
 def _who(tx: Tx, conversation_id: int) -> str:

@@ -14,7 +14,7 @@ _ONLY_HERE = Text("It opens only on the computer that runs the bot, until PUBLIC
 
 
 def works_here(turn: Turn) -> bool:
-    return viewers.of_contact(turn.parts, turn.contact).may(Right.LOGGED_IN)
+    return viewers.of_contact(turn.office, turn.contact).may(Right.LOGGED_IN)
 
 
 async def login(call: Call) -> str | None:
@@ -23,7 +23,7 @@ async def login(call: Call) -> str | None:
         return Text("Send /login to me in a private chat, since the link is only for you.")
     if turn.conversation.address.channel == TerminalChannel.name:
         return Text("This is a rehearsal, so there is no link. Send /login in a real chat.")
-    url = logins.url(turn.settings, await turn.commit_now(logins.link_for, turn.parts, turn.contact))
+    url = logins.url(turn.settings, await turn.commit_now(logins.link_for, turn.office, turn.contact))
     text = turn.text(_LINK, minutes=logins.LINK_SECONDS // 60, url=url)
     if not turn.settings.public_url and turn.settings.balcao_host in ("127.0.0.1", "localhost", "::1"):
         text += f"\n\n{turn.text(_ONLY_HERE)}"

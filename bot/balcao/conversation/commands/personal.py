@@ -52,7 +52,7 @@ async def show_memory(call: Call) -> str:
 
 
 async def forget(call: Call) -> str:
-    call.turn.defer(people.forget, call.turn.parts, call.actor, call.turn.contact)
+    call.turn.defer(people.forget, call.turn.office, call.actor, call.turn.contact)
     return Text("Done: I have erased what I remembered about you.")
 
 
@@ -62,7 +62,7 @@ async def skills(call: Call) -> str:
         call.rest.split(),
         actor=replace(call.actor, role=turn.role),
         language=turn.language,
-        library=turn.parts.plugins.skills,
+        library=turn.office.plugins.skills,
         market=turn.parts.market,
     )
 

@@ -25,8 +25,8 @@ _UNKNOWN = Text("I do not know that command. Send /help for the list.")
 
 async def run_command(turn: Turn) -> None:
     name, rest = parse_command(turn.incoming[0].text) or ("", "")
-    desk_of = await turn.read(turn.parts.desks.teams_at, turn.conversation.address, turn.plugins.teams)
-    call = Call(turn, name, rest, desk_of, turn.parts.trust.role_of(turn.contact) if desk_of else turn.role)
+    desk_of = await turn.read(turn.desks.teams_at, turn.conversation.address, turn.plugins.teams)
+    call = Call(turn, name, rest, desk_of, turn.trust.role_of(turn.contact) if desk_of else turn.role)
     command = COMMANDS.get(name)
     turn.trace.event("command", command=name)
     try:
@@ -38,7 +38,7 @@ async def run_command(turn: Turn) -> None:
         reply = literal(translate(error, turn.language))
     if reply:
         said = turn.redact(translate(reply, turn.language).strip())
-        turn.queue_reply(said, kind="reply", author="system", markdown=True)
+        turn.queue_notice(said, markdown=True)
 
 
 async def _help(call: Call) -> str:

@@ -40,20 +40,20 @@ async def teach(call: Call) -> str:
             meant = await turn.read(questions.get, int(bare[1]))
             if meant and meant.state == "open" and meant.askings:
                 return call.plain(Text(_WITHOUT_ITS_SIGN, number=meant.id))
-        return await _saved(call, await teaching.add_fact(turn.parts, call.actor, _parse(call.rest), turn.language))
+        return await _saved(call, await teaching.add_fact(turn.office, call.actor, _parse(call.rest), turn.language))
     question = await turn.read(teaching.find, int(numbered[1]))
-    document = await teaching.document_of(turn.parts, question)
+    document = await teaching.document_of(turn.office, question)
     if not (text := numbered[2].strip()):
         return await _describe(call, question, document)
     given = _parse(text, question.wording if document is None else Answer.parse(document).question)
-    await teaching.answer(turn.parts, call.actor, question.id, given, version_of(document), turn.language)
+    await teaching.answer(turn.office, call.actor, question.id, given, version_of(document), turn.language)
     return await _saved(call, question.id)
 
 
 async def unteach(call: Call) -> str:
     turn, number = call.turn, _number(call.rest)
-    document = await teaching.document_of(turn.parts, await turn.read(teaching.find, number))
-    await teaching.remove(turn.parts, call.actor, number, version_of(document))
+    document = await teaching.document_of(turn.office, await turn.read(teaching.find, number))
+    await teaching.remove(turn.office, call.actor, number, version_of(document))
     return call.plain(Text("I have forgotten the answer to #{number}.", number=number))
 
 
@@ -63,9 +63,9 @@ async def unanswered(call: Call) -> str:
         return call.plain(*await turn.read(_list))
     verb, _, rest = fold(call.rest).partition(" ")
     if verb in typed_words(_SEND, turn.language):
-        return call.plain(await teaching.send(turn.parts, call.actor, _number(rest), turn.language))
+        return call.plain(await teaching.send(turn.office, call.actor, _number(rest), turn.language))
     if verb in typed_words(_DISMISS, turn.language):
-        await turn.commit_now(teaching.dismiss, turn.parts, call.actor, number := _number(rest))
+        await turn.commit_now(teaching.dismiss, turn.office, call.actor, number := _number(rest))
         return call.plain(Text("#{number} is off the list.", number=number))
     raise Misused
 
@@ -118,7 +118,7 @@ async def _describe(call: Call, question: Question, document: str | None) -> str
 async def _saved(call: Call, number: int) -> str:
     question = await call.turn.read(teaching.find, number)
     lines = [
-        _as_saved(question, await teaching.document_of(call.turn.parts, question) or ""),
+        _as_saved(question, await teaching.document_of(call.turn.office, question) or ""),
         "",
         Text("To correct it: /teach #{number} THE ANSWER\nTo remove it: /unteach #{number}", number=number),
     ]

@@ -35,9 +35,9 @@ async def tell(call: Call) -> str:
     turn = call.turn
     to, text = await turn.read(_parse, call)
     by, key = writer_of(turn.incoming[0]), f"tell {turn.conversation.id} {turn.id}"
-    contact = await turn.commit_now(outreach.tell, turn.parts, call.actor, to, text, by, key)
+    contact = await turn.commit_now(outreach.tell, turn.office, call.actor, to, text, by, key)
     conversation = await turn.read(conversations.private, contact.id)
-    window = turn.parts.channels[contact.channel].limits.reply_window
+    window = turn.channels[contact.channel].limits.reply_window
     if window and turn.now() - contact.seen_at > window:
         outcome = _INVITED if await turn.read(templates.reopening, turn.settings) else _HELD
     else:
@@ -84,7 +84,7 @@ def _contact_in(tx: Tx, mark: str, number: int) -> int:
 
 
 def _contact(tx: Tx, call: Call, typed: str) -> Contact | None:
-    parts = call.turn.parts
+    parts = call.turn.office
     for full in (f"{call.turn.contact.channel}:{typed}", typed):
         with suppress(OwnerError):
             channel, external_id, _ = recipients.identify(parts, full)

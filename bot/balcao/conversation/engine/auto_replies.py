@@ -52,9 +52,8 @@ async def break_loop(turn: Turn) -> bool:
         return False
     turn.trace.warning(Text("not answered, because it looks like an automatic reply"))
     if not is_loop(before):
-        turn.queue_reply(turn.text(_NOTICE), kind="reply", author="system")
-        alert = turn.text(_ALERT, who=turn.contact.label, text=shorten(line.text, 200))
-        turn.defer(turn.parts.alerts.send, alert, turn.conversation.id, kind="loop")
+        turn.queue_notice(_NOTICE)
+        turn.queue_alert(Text(_ALERT, who=turn.contact.label, text=shorten(line.text, 200)), "loop")
     return True
 
 

@@ -42,4 +42,4 @@ def _feed(tx: Tx, parts: Parts, broadcast: Broadcast) -> None:
 def _finish(tx: Tx, parts: Parts, broadcast: Broadcast) -> None:
     broadcasts.end(tx, broadcast.id, "done", parts.clock())
     counts = summary(tally(outcomes(tx, parts, broadcast.id)))
-    parts.alerts.send(tx, _FINISHED(parts.settings.balcao_language, number=broadcast.id, summary=counts), None)
+    parts.alerts.send(tx, Text(_FINISHED, number=broadcast.id, summary=counts))

@@ -40,7 +40,7 @@ async def dispatch(turn: Turn) -> Outcome:
             return "handled"
     is_command = turn.claim.events[0].kind == "command"
     if is_command and turn.incoming[0].revision:
-        turn.queue_reply(turn.text(texts.EDIT_RUNS_NOTHING), kind="reply", author="system")
+        turn.queue_notice(texts.EDIT_RUNS_NOTHING)
         return "handled"
     if not is_command and works_here(turn):
         turn.defer(week.mark_unsettled, turn.id, "colleague")

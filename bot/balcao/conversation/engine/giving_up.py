@@ -21,10 +21,11 @@ def set_aside(turn: Turn) -> None:
     error = turn.claim.attempt.error or turn.text(texts.STOPPED_THE_BOT)
     text = shorten("\n".join(payload.text for payload in turn.claim.payloads), _EXCERPT)
     turn.trace.warning(Text("set aside: {reason}", reason=error))
-    alert = turn.text(texts.SET_ASIDE, who=turn.contact.label, error=error.splitlines()[-1], text=text)
-    turn.defer(turn.parts.alerts.send, alert, turn.conversation.id, kind="set aside")
+    turn.queue_alert(
+        Text(texts.SET_ASIDE, who=turn.contact.label, error=error.splitlines()[-1], text=text), "set aside"
+    )
     if turn.incoming:
-        turn.queue_reply(turn.text(texts.APOLOGY), kind="reply", author="system")
+        turn.queue_notice(texts.APOLOGY)
     elif isinstance(order := turn.claim.payloads[0], DeskOrder):
         answer_writer(turn, order, turn.text(texts.APOLOGY))
         if order.verb in ("take", "echo"):
@@ -39,8 +40,7 @@ def set_aside_unclaimed(tx: Tx, parts: Parts, conversation_id: int, error: str) 
     language, who = parts.settings.balcao_language, contacts.get(tx, conversation.contact_id).label
     inbox.settle(tx, head, "set_aside")
     text = shorten(head[0].payload, _EXCERPT)
-    alert = texts.SET_ASIDE(language, who=who, error=error, text=text)
-    parts.alerts.send(tx, alert, conversation_id, kind="set aside")
+    parts.alerts.send(tx, Text(texts.SET_ASIDE, who=who, error=error, text=text), conversation_id, kind="set aside")
     if head[0].kind in ("message", "command"):
         apology = Body(texts.APOLOGY(language))
         outbox.add(tx, conversation.address, "reply", apology, parts.clock(), conversation_id)

@@ -59,11 +59,11 @@ class Intake:
         parts, key = self._parts, _key(message)
         log.exception("a message could not be filed", key=key)
         who = f"{message.address.channel} {message.address.chat}"
-        alert = texts.NOT_FILED(parts.settings.balcao_language, who=who, text=shorten(message.text, 500))
+        alert = Text(texts.NOT_FILED, who=who, text=shorten(message.text, 500))
 
         def keep(tx: Tx) -> None:
             if inbox.add(tx, None, key, "message", dump(message), parts.clock(), "set_aside"):
-                parts.alerts.send(tx, alert, None, kind="not filed")
+                parts.alerts.send(tx, alert, kind="not filed")
 
         try:
             await parts.db.write(keep)
@@ -174,8 +174,7 @@ class Intake:
         if refusals < _MOST_REFUSALS:
             outbox.add(tx, message.address, "reply", Body(notice), now, conversation_id)
         if refusals == _MOST_REFUSALS - 1:
-            alert = _KEEPS_BEING_REFUSED(parts.settings.balcao_language, who=contact.label)
-            parts.alerts.send(tx, alert, conversation_id, kind="loop")
+            parts.alerts.send(tx, Text(_KEEPS_BEING_REFUSED, who=contact.label), conversation_id, kind="loop")
 
     def _refusal(self, message: Incoming, this_minute: int) -> tuple[inbox.Outcome | None, str | None]:
         language, rate = self._parts.settings.balcao_language, self._parts.settings.balcao_sender_rate

@@ -25,6 +25,6 @@ def typing(turn: Turn) -> Iterator[None]:
 
 async def _show(turn: Turn) -> None:
     address = turn.conversation.address
-    channel = turn.parts.channels.get(address.channel)
+    channel = turn.channels.get(address.channel)
     while channel and not turn.handoff and (again := await channel.typing(address, turn.incoming[-1].message_id)):
         await asyncio.sleep(again)

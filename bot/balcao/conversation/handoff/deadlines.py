@@ -14,10 +14,12 @@ from balcao.conversation.turn.parts import Parts
 from balcao.delivery.desks.base import Desk
 from balcao.delivery.events import Check, Matter, post
 from balcao.office.handoffs import NO_TEAM
+from balcao.office.office import Office
 from balcao.store import contacts, handoff_timers, members, meta, outages, outbox
 from balcao.store.database import Tx
 from balcao.store.handoff_timers import Due
 from balcao.workspace.teams.team import Team
+from balcao_messages import Text
 
 DELAY_SECONDS = 30
 """How long a customer's words may wait for the desk before the customer is told."""
@@ -38,12 +40,12 @@ def idle_after(team: Team | None) -> float:
     return team.idle_after if team else _DASHBOARD_IDLE_SECONDS
 
 
-def has_left(tx: Tx, parts: Parts, team: Team | None, contact_id: int) -> bool:
+def has_left(tx: Tx, office: Office, team: Team | None, contact_id: int) -> bool:
     """Whether one who has a hand-off is no longer of its team."""
     contact = contacts.get(tx, contact_id)
-    teams = parts.plugins.current.teams.of_member(contact.channel, contact.ids)
+    teams = office.plugins.current.teams.of_member(contact.channel, contact.ids)
     is_member = team is None or team.name in [one.name for one in teams]
-    return not is_member and parts.trust.role_of(contact) is not Role.ADMIN
+    return not is_member and office.trust.role_of(contact) is not Role.ADMIN
 
 
 async def tick(parts: Parts) -> None:
@@ -126,5 +128,4 @@ def _tell_of_mistake(tx: Tx, parts: Parts) -> None:
     if _is_mistake_new(tx, parts):
         meta.put(tx, _MISTAKE_TOLD, _mistake(parts))
         for problem in parts.plugins.team_mistakes[:1]:
-            alert = texts.TEAMS_MISTAKE(parts.settings.balcao_language, problem=problem)
-            parts.alerts.send(tx, alert, None, kind="teams file")
+            parts.alerts.send(tx, Text(texts.TEAMS_MISTAKE, problem=problem), kind="teams file")

@@ -12,12 +12,12 @@ from balcao.conversation.handoff.deadlines import idle_after
 from balcao.conversation.handoff.members import holding
 from balcao.conversation.handoff.transfer import hand_over, summarise
 from balcao.conversation.turn.media import attachments, fetch
-from balcao.conversation.turn.parts import Parts
 from balcao.conversation.turn.received import brief
 from balcao.conversation.turn.turn import Turn
 from balcao.delivery.events import DeskOrder, post
 from balcao.delivery.failures import TAKEN_OVER
 from balcao.office.handoffs import NO_TEAM, may_take
+from balcao.office.office import Office
 from balcao.store import audit, contacts, conversations, handoffs, outbox, receipts, transcript
 from balcao.store.database import Tx
 from balcao.store.handoffs import Handoff
@@ -30,15 +30,15 @@ APP = "WhatsApp Business"
 _LOOK_AHEAD = 50
 
 
-def accept(tx: Tx, parts: Parts, echo: Incoming, key: str) -> None:
+def accept(tx: Tx, office: Office, echo: Incoming, key: str) -> None:
     """From this commit on the bot is silent, unless the echo is an edit, is stale, or went to a colleague."""
-    if _is_the_bots_own(tx, parts, echo):
+    if _is_the_bots_own(tx, office, echo):
         return
-    now, contact = parts.clock(), contacts.ensure(tx, echo.address.channel, echo.sender.ids)
+    now, contact = office.clock(), contacts.ensure(tx, echo.address.channel, echo.sender.ids)
     keep_chat = bool(contact.phone and not echo.sender.phone)
     conversation_id = conversations.touch(tx, contact.id, echo.address, now, keep_chat=keep_chat)
     is_fresh = not echo.revision and now - (echo.sent_at or now) < idle_after(None)
-    takes_it = is_fresh and may_take(tx, parts, conversations.get(tx, conversation_id))
+    takes_it = is_fresh and may_take(tx, office, conversations.get(tx, conversation_id))
     order = DeskOrder(
         "echo",
         APP,
@@ -77,9 +77,9 @@ def took(handoff: Handoff) -> bool:
     return handoff.team == NO_TEAM and handoff.taken_name == APP
 
 
-def _is_the_bots_own(tx: Tx, parts: Parts, echo: Incoming) -> bool:
+def _is_the_bots_own(tx: Tx, office: Office, echo: Incoming) -> bool:
     """A send has no receipt until its answer is stored, so one that is under way is known by its words."""
-    channel = parts.channels[echo.address.channel]
+    channel = office.trust.channels[echo.address.channel]
     return bool(receipts.letter_and_part(tx, channel.name, echo.message_id)) or any(
         chunk.formatted == echo.text
         for letter in outbox.waiting(tx, channel.name, echo.address.chat, _LOOK_AHEAD)

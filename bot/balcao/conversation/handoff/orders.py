@@ -44,7 +44,7 @@ async def run_order(turn: Turn, order: DeskOrder) -> None:
 
 async def _transfer(turn: Turn, order: DeskOrder, handoff: Handoff) -> None:
     try:
-        team = await turn.read(next_team, turn.parts, handoff, order.team)
+        team = await turn.read(next_team, turn.office, handoff, order.team)
     except OwnerError as refusal:
         if order.origin and order.contact_id:
             return answer_writer(turn, order, translate(refusal, turn.language))
@@ -64,7 +64,7 @@ async def _take(turn: Turn, order: DeskOrder) -> None:
     summary = await turn.read(summarise, turn, order.team)
     hand_over(turn, order.team, turn.text(texts.TAKEN_BY, name=order.by), summary, state="active", taker=order)
     turn.defer(holding.taken_from_bot, turn, order)
-    return turn.queue_reply(turn.text(texts.JOINED), kind="notice", author="system")
+    return turn.queue_reply(texts.JOINED, kind="notice", author="system")
 
 
 async def _refuse_finished(turn: Turn, order: DeskOrder) -> None:

@@ -31,7 +31,7 @@ async def relay(turn: Turn, handoff: Handoff) -> None:
         if text or line.files:
             to_desk(turn, handoff, "message", text, line.files, line.context)
         for apology in apologies([file for _, file in received.media]):
-            turn.queue_reply(apology, kind="reply", author="system")
+            turn.queue_notice(apology)
     turn.defer(handoffs.touch, handoff.id, turn.now())
 
 
@@ -47,10 +47,10 @@ def to_desk(
     event = DeskEvent(what, handoff, turn.contact, turn.id, turn.now(), text, files, context=context, writer=writer)
 
     def post(tx: Tx) -> None:
-        if desk := turn.parts.desks.of_handoff(tx, handoff, turn.plugins.teams):
+        if desk := turn.desks.of_handoff(tx, handoff, turn.plugins.teams):
             desk.post(tx, event)
         elif what == "message" and handoff.team:  # there is nobody to read it, and the customer must not wait
-            cause = turn.parts.desks.why_none(turn.plugins.teams.find(handoff.team))
+            cause = turn.desks.why_none(turn.plugins.teams.find(handoff.team))
             check = Check("unreachable", handoff.id, turn.text(cause))
             events.post(tx, turn.conversation.id, f"no desk {turn.id}", "check", check, event.at)
 
@@ -80,7 +80,7 @@ async def end(turn: Turn, handoff: Handoff, ending: handoffs.Ending, to_customer
 def acknowledge_opt_out(turn: Turn) -> None:
     """To the sender, and to the team if one has them."""
     turn.session.drop_questions()
-    turn.queue_reply(turn.text(texts.OPTED_OUT), kind="reply", author="system")
+    turn.queue_notice(texts.OPTED_OUT)
     if turn.handoff:
         to_desk(turn, turn.handoff, "notice", turn.text(texts.CUSTOMER_OPTED_OUT))
 

@@ -7,12 +7,12 @@ from balcao.channels.base import Incoming
 from balcao.common.roles import Role
 from balcao.common.text import parse_command
 from balcao.conversation.handoff import texts
-from balcao.conversation.turn.parts import Parts
 from balcao.delivery.desks.chat import number_in
 from balcao.delivery.events import DeskOrder
 from balcao.errors import OwnerError
 from balcao.office.actor import Actor
 from balcao.office.handoffs import place
+from balcao.office.office import Office
 from balcao.store import handoffs, outbox, receipts
 from balcao.store.contacts import Contact
 from balcao.store.database import Tx
@@ -28,18 +28,18 @@ def command_in(message: Incoming) -> tuple[str, str] | None:
     return None if message.forward else parse_command(message.text)
 
 
-def handoff_for(tx: Tx, parts: Parts, message: Incoming) -> Handoff | None:
+def handoff_for(tx: Tx, office: Office, message: Incoming) -> Handoff | None:
     """The hand-off whose message it replies to, or whose topic it is in. None for a command about something else."""
     command = command_in(message)
     if message.button or (command and not _is_about_this_handoff(*command)):
         return None
-    number = _number_for(tx, parts, message)
+    number = _number_for(tx, office, message)
     return handoffs.get(tx, number) if number else None
 
 
 def route(
     tx: Tx,
-    parts: Parts,
+    office: Office,
     message: Incoming,
     handoff: Handoff,
     key: str,
@@ -47,22 +47,22 @@ def route(
     contact: Contact | None = None,
 ) -> bool:
     """Queue the message as an order in the customer's inbox, or tell its writer why not. A group gives no `contact`."""
-    teams = parts.plugins.current.teams
-    desk_of = [team.name for team in parts.desks.teams_at(tx, message.address, teams)]
-    if teams.has_mistakes and (desk := parts.desks.of_handoff(tx, handoff, teams)) and desk.is_at(message.address):
+    teams = office.plugins.current.teams
+    desk_of = [team.name for team in office.desks.teams_at(tx, message.address, teams)]
+    if teams.has_mistakes and (desk := office.desks.of_handoff(tx, handoff, teams)) and desk.is_at(message.address):
         desk_of.append(handoff.team)  # which the mistake may hide
     actor = Actor(writer_of(message), Role.GUEST, desk_of=desk_of)  # the chat gives the right, whatever their role
     if contact:
-        own = [team.name for team in parts.desks.teams_in_own_chat(tx, contact, teams)]
-        actor = Actor(actor.name, parts.trust.role_of(contact), contact.id, desk_of + own)
+        own = [team.name for team in office.desks.teams_in_own_chat(tx, contact, teams)]
+        actor = Actor(actor.name, office.trust.role_of(contact), contact.id, desk_of + own)
     order = order or order_in(message, handoff, command_in(message))
     try:
         if message.forward and (parse_command(message.text) or number_in(message.text)):
             raise OwnerError(texts.FORWARD_NOT_SENT)  # it may be a note, or name another customer
-        place(tx, parts, actor, handoff.conversation_id, key, order)
+        place(tx, office, actor, handoff.conversation_id, key, order)
     except OwnerError as refusal:
-        body = Body(translate(refusal, parts.settings.balcao_language), reply_to=message.message_id)
-        outbox.add(tx, message.address, "reply", body, parts.clock())
+        body = Body(translate(refusal, office.settings.balcao_language), reply_to=message.message_id)
+        outbox.add(tx, message.address, "reply", body, office.clock())
         return False
     return True
 
@@ -99,7 +99,7 @@ def order_in(message: Incoming, handoff: Handoff, command: tuple[str, str] | Non
     return replace(order, text=message.text, media=message.media)
 
 
-def _number_for(tx: Tx, parts: Parts, message: Incoming) -> int | None:
+def _number_for(tx: Tx, office: Office, message: Incoming) -> int | None:
     address, quote = message.address, message.quote
     if address.thread and (number := handoffs.in_topic(tx, address.channel, address.chat, address.thread)):
         return number
@@ -111,5 +111,5 @@ def _number_for(tx: Tx, parts: Parts, message: Incoming) -> int | None:
     # A send whose answer was lost, or has not been stored yet, has no receipt. It still has its header.
     number = number_in(quote.text) if quote.from_bot else None
     handoff = handoffs.get(tx, number) if number else None
-    desk = parts.desks.of_handoff(tx, handoff, parts.plugins.current.teams) if handoff else None
+    desk = office.desks.of_handoff(tx, handoff, office.plugins.current.teams) if handoff else None
     return number if desk and desk.is_at(address) else None

@@ -26,13 +26,13 @@ def status_of(turn: Turn, team: Team) -> SkillAvailability:
 
 
 async def can_transfer(turn: Turn, team: Team) -> bool:
-    return turn.is_private and not await turn.read(why_not_transfer, turn.parts, team, turn.contact.id)
+    return turn.is_private and not await turn.read(why_not_transfer, turn.office, team, turn.contact.id)
 
 
 async def transfer(turn: Turn, team: Team, reason: str, summary: str = "", notice: str | None = None) -> None:
     """Done or blocked, the customer gets one notice. `notice` replaces the one for a transfer that is done."""
     if not turn.is_private:
-        return turn.queue_reply(turn.text(texts.ONLY_IN_PRIVATE), in_history=True)
+        return turn.queue_reply(texts.ONLY_IN_PRIVATE, in_history=True)
     reason = _one_line(turn, reason) or turn.text(texts.NO_REASON)
     summary = _one_line(turn, summary) or await turn.read(summarise, turn, team.name)
     if await can_transfer(turn, team):
@@ -52,9 +52,8 @@ async def _refuse(turn: Turn, team: Team, reason: str, summary: str) -> None:
     if not status.available:
         return _say_closed(turn, status, reason, summary)
     away = await turn.read(why_away, turn, team)
-    cause = away or turn.parts.desks.why_none(team)
-    alert = turn.text(texts.UNREACHABLE, team=team.name, who=turn.contact.label, cause=cause)
-    turn.defer(turn.parts.alerts.send, alert, turn.conversation.id, kind="no desk")
+    cause = away or turn.desks.why_none(team)
+    turn.queue_alert(Text(texts.UNREACHABLE, team=team.name, who=turn.contact.label, cause=cause), "no desk")
     notice = invite_message(turn, team.name, reason, summary) if away else turn.text(texts.NO_DESK, team=team.name)
     return turn.queue_reply(notice, in_history=True)
 
@@ -64,7 +63,7 @@ def _promise(turn: Turn, team: Team, notice: str) -> None:
     line = Line("bot", notice, turn.now())
 
     def write(tx: Tx) -> None:
-        awaits_desk = isinstance(turn.parts.desks.of(tx, team), MembersDesk)
+        awaits_desk = isinstance(turn.desks.of(tx, team), MembersDesk)
         turn.write_to_outbox(tx, "reply", Body(notice, awaits_desk=awaits_desk), line)
 
     turn.defer(write)
@@ -73,7 +72,7 @@ def _promise(turn: Turn, team: Team, notice: str) -> None:
 
 def why_away(tx: Tx, turn: Turn, team: Team | None) -> Text | None:
     """Why none of the team's members can be reached, which lasts until one of them writes."""
-    desk = turn.parts.desks.of(tx, team)
+    desk = turn.desks.of(tx, team)
     return desk.why_unreachable(tx, turn.contact.id) if desk else None
 
 
@@ -112,7 +111,7 @@ def hand_over(
             transcript.amend(tx, turn.conversation.id, turn.id, own)
         if follows:
             transcript.move_notes(tx, follows, handoff.id)
-        if desk := turn.parts.desks.of(tx, turn.plugins.teams.find(team)):
+        if desk := turn.desks.of(tx, turn.plugins.teams.find(team)):
             desk.post(tx, opening(tx, turn, handoff, session))
 
     turn.defer(begin)

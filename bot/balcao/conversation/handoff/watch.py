@@ -56,7 +56,7 @@ async def _pass_on_message(turn: Turn, handoff: Handoff, team: Team | None) -> N
 
 def _alert_beyond_desk(tx: Tx, turn: Turn, team: Team | None, handoff: Handoff, alert: str) -> None:
     """An admin who is the desk gets its reminder instead, to which a reply does reach the customer."""
-    desk, holder = turn.parts.desks.of(tx, team), handoff.taken_by
+    desk, holder = turn.desks.of(tx, team), handoff.taken_by
 
     def is_reminded(chat: Address) -> bool:
         is_reader = not holder or conversations.contact_in(tx, chat.channel, chat.chat) == holder
@@ -68,7 +68,7 @@ def _alert_beyond_desk(tx: Tx, turn: Turn, team: Team | None, handoff: Handoff, 
 async def _out_of_reach(turn: Turn, handoff: Handoff, check: Check) -> None:
     """A desk that is gone, or refuses for good, ends the hand-off. One that fails for now only delays it."""
     cause, team = check.text or await turn.read(_why_lost, turn, handoff), turn.plugins.teams.find(handoff.team)
-    if handoff.taken_by and (cause or await turn.read(has_left, turn.parts, team, handoff.taken_by)):
+    if handoff.taken_by and (cause or await turn.read(has_left, turn.office, team, handoff.taken_by)):
         if cause := await turn.read(_why_no_colleague, turn, team):
             await _give_up(turn, handoff, cause)
         else:
@@ -81,15 +81,15 @@ async def _out_of_reach(turn: Turn, handoff: Handoff, check: Check) -> None:
 
 
 def _why_no_colleague(tx: Tx, turn: Turn, team: Team | None) -> str:
-    return (why_away(tx, turn, team) or "") if turn.parts.desks.of(tx, team) else turn.parts.desks.why_none(team)
+    return (why_away(tx, turn, team) or "") if turn.desks.of(tx, team) else turn.desks.why_none(team)
 
 
 def _why_lost(tx: Tx, turn: Turn, handoff: Handoff) -> str:
     """Empty if the desk may yet be reached."""
     if refusal := outbox.refused_by_desks(tx).get(handoff.id):
         return recognise(refusal)
-    desks, team = turn.parts.desks, turn.plugins.teams.find(handoff.team)
-    in_doubt = not team and turn.now() < turn.parts.plugins.teams_in_doubt_until
+    desks, team = turn.desks, turn.plugins.teams.find(handoff.team)
+    in_doubt = not team and turn.now() < turn.office.plugins.teams_in_doubt_until
     if handoff.team == NO_TEAM or in_doubt or desks.of_handoff(tx, handoff, turn.plugins.teams):
         return ""
     return desks.why_none(team)
@@ -113,7 +113,7 @@ async def _alert_with_words(turn: Turn, handoff: Handoff, alert: str) -> None:
     lines = await turn.read(transcript.of_handoff, handoff.id)
     written = [f"“{with_context(line, turn.language)}”" for line in lines if line.author == "customer" and line.text]
     alert = "\n".join([alert, handoff.summary, *written[-5:]])
-    turn.defer(turn.parts.alerts.send, alert, turn.conversation.id, kind="desk out of reach")
+    turn.queue_alert(alert, "desk out of reach")
 
 
 def _is_idle(handoff: Handoff, team: Team | None, now: float) -> bool:

@@ -59,7 +59,7 @@ async def picked(turn: Turn, pick: Pick) -> None:
 
 def say(turn: Turn, lines: Iterable[str], offer: Offer | None = None) -> None:
     text = "\n".join(translate(line, turn.language) for line in lines).strip()
-    turn.queue_reply(turn.redact(text), kind="reply", author="system", offer=offer)
+    turn.queue_notice(turn.redact(text), offer=offer)
 
 
 def line(diary: Diary, phones: Mapping[int | None, str], booking: Booking, *, dated: bool = False) -> Text:
@@ -82,9 +82,9 @@ def bookings_to_pick(diary: Diary, listed: Sequence[Booking]) -> Offer | None:
 
 async def propose(turn: Turn, order: Order, day: date | None, at: time | None) -> None:
     """Say what was understood, and ask. With no time, or one that is taken, offer those that are free."""
-    diary, now, why = diary_of(turn.parts), turn.now(), ""
+    diary, now, why = diary_of(turn.office), turn.now(), ""
     if order.contact:
-        order = replace(order, contact=":".join(recipients.identify(turn.parts, order.contact)[::2]))
+        order = replace(order, contact=":".join(recipients.identify(turn.office, order.contact)[::2]))
     wanted, old = await turn.read(_wanted, turn, order)
     if old:
         was = diary.local(old.starts_at)
@@ -122,7 +122,7 @@ async def propose(turn: Turn, order: Order, day: date | None, at: time | None) -
 
 async def change(turn: Turn, number: int, verb: str, message: str = "") -> None:
     """`verb` is a command's name, or `cancel now` once that has been agreed."""
-    office, actor, diary = turn.parts, _actor(turn), diary_of(turn.parts)
+    office, actor, diary = turn.office, _actor(turn), diary_of(turn.office)
     if verb in _MARKS:
         booking = await orders.mark(office, actor, number, _MARKS[verb], write=turn.commit_now)
         say(turn, [line(diary, {}, booking, dated=True)])
@@ -153,11 +153,11 @@ async def _call_off(turn: Turn, seen: Sequence[list[object]]) -> None:
     """One that has been moved since it was listed is left alone, and so is one whose time has been opened again."""
 
     def still_hit(tx: Tx) -> list[int]:
-        standing = absences.in_the_way(tx, diary_of(turn.parts), turn.now())
+        standing = absences.in_the_way(tx, diary_of(turn.office), turn.now())
         return [one.id for one in standing if [one.id, one.person_key, one.starts_at] in seen]
 
-    cancelled = await absences.call_off(turn.parts, _actor(turn), await turn.read(still_hit))
-    untold = await turn.read(agenda.out_of_reach, turn.parts, cancelled)
+    cancelled = await absences.call_off(turn.office, _actor(turn), await turn.read(still_hit))
+    untold = await turn.read(agenda.out_of_reach, turn.office, cancelled)
     lines = [Text("Bookings cancelled: {count}.", count=len(cancelled))]
     if len(cancelled) > len(untold):
         lines.append(Text("I am telling their customers."))
@@ -167,8 +167,8 @@ async def _call_off(turn: Turn, seen: Sequence[list[object]]) -> None:
 
 
 async def _show(turn: Turn, number: int) -> None:
-    diary = diary_of(turn.parts)
-    booking = await turn.read(orders.changeable, turn.parts, _actor(turn), number)
+    diary = diary_of(turn.office)
+    booking = await turn.read(orders.changeable, turn.office, _actor(turn), number)
     verbs = {"came": Text("Came"), "move": _MOVE, "cancel": _CANCEL}
     if booking.starts_at <= turn.now():
         verbs = {"came": Text("Came"), "noshow": Text("No-show"), "move": _MOVE}
@@ -178,7 +178,7 @@ async def _show(turn: Turn, number: int) -> None:
 
 
 def _ask(turn: Turn, order: Order, planned: Booking, why: str) -> None:
-    diary = diary_of(turn.parts)
+    diary = diary_of(turn.office)
     fields = {
         "booking": wording.with_price(planned, diary, turn.now()),
         "customer": planned.name if order.moving else _customer(order),
@@ -189,7 +189,7 @@ def _ask(turn: Turn, order: Order, planned: Booking, why: str) -> None:
 
 
 async def _carry_out(turn: Turn, order: Order, start: datetime) -> None:
-    office, actor = turn.parts, _actor(turn)
+    office, actor = turn.office, _actor(turn)
     if order.moving:
         booking = await orders.move(
             office, actor, order.moving, start, order.person, anyway=order.anyway, write=turn.commit_now
@@ -204,7 +204,7 @@ async def _carry_out(turn: Turn, order: Order, start: datetime) -> None:
 
 
 def _wanted(tx: Tx, turn: Turn, order: Order) -> tuple[Wanted, Booking | None]:
-    office, actor, diary = turn.parts, _actor(turn), diary_of(turn.parts)
+    office, actor, diary = turn.office, _actor(turn), diary_of(turn.office)
     if order.moving:
         old = orders.changeable(tx, office, actor, order.moving)
         wanted = orders.wanted_for(diary, old, order.person)
@@ -218,8 +218,10 @@ def _wanted(tx: Tx, turn: Turn, order: Order) -> tuple[Wanted, Booking | None]:
 
 def _plan(tx: Tx, turn: Turn, order: Order, start: datetime) -> Booking:
     if order.moving:
-        return orders.plan_move(tx, turn.parts, _actor(turn), order.moving, start, order.person, anyway=order.anyway)[1]
-    return orders.plan(tx, turn.parts, _actor(turn), _request(order, start))
+        return orders.plan_move(tx, turn.office, _actor(turn), order.moving, start, order.person, anyway=order.anyway)[
+            1
+        ]
+    return orders.plan(tx, turn.office, _actor(turn), _request(order, start))
 
 
 def _request(order: Order, start: datetime) -> Request:
@@ -227,7 +229,7 @@ def _request(order: Order, start: datetime) -> Request:
 
 
 async def _listed(turn: Turn, bookings: Sequence[Booking]) -> list[Text]:
-    shown, diary = bookings[:_MOST_LISTED], diary_of(turn.parts)
+    shown, diary = bookings[:_MOST_LISTED], diary_of(turn.office)
     phones = await turn.read(agenda.phones, shown)
     more = [Text("and {count} more", count=len(bookings) - len(shown))] if len(bookings) > len(shown) else []
     return [*(line(diary, phones, one, dated=True) for one in shown), *more]
@@ -236,7 +238,7 @@ async def _listed(turn: Turn, bookings: Sequence[Booking]) -> list[Text]:
 async def _told(turn: Turn, booking: Booking) -> str:
     if not booking.contact_id:
         return Text("I have no number for the customer.")
-    if await turn.read(agenda.out_of_reach, turn.parts, [booking]):
+    if await turn.read(agenda.out_of_reach, turn.office, [booking]):
         return Text("I cannot write to them, so tell them yourself.")
     return Text("I am telling the customer.") if booking.starts_at > turn.now() else ""
 
@@ -251,4 +253,4 @@ def _offer(choices: Sequence[Choice], **data: object) -> Offer:
 
 def _actor(turn: Turn) -> Actor:
     """With the sender's own role, which a desk's group does not cap."""
-    return Actor(turn.contact.label, turn.parts.trust.role_of(turn.contact), turn.contact.id)
+    return Actor(turn.contact.label, turn.trust.role_of(turn.contact), turn.contact.id)

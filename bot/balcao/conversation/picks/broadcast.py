@@ -12,12 +12,12 @@ async def picked(turn: Turn, pick: Pick) -> None:
     if pick.value == "yes":
         outcome = await send(turn, actor, number)
     else:
-        outcome = await turn.commit_now(stop, turn.parts, actor, number)
-    turn.queue_reply(turn.text(outcome), kind="reply", author="system")
+        outcome = await turn.commit_now(stop, turn.office, actor, number)
+    turn.queue_notice(outcome)
 
 
 async def send(turn: Turn, actor: Actor, number: int) -> Text:
-    await turn.commit_now(start, turn.parts, actor, number)
+    await turn.commit_now(start, turn.office, actor, number)
     return Text(
         "Sending. I will tell you when it has finished.\n"
         "To see how far it is: /broadcast {number}\n"

@@ -11,7 +11,7 @@ from balcao_messages import Text
 
 
 async def picked(turn: Turn, pick: Pick) -> None:
-    office, chat, number = turn.parts, turn.conversation.address, pick.data["booking"]
+    office, chat, number = turn.office, turn.conversation.address, pick.data["booking"]
     paid = pick.value == "paid"
 
     def settle(tx: Tx) -> Text | None:
@@ -25,6 +25,6 @@ async def picked(turn: Turn, pick: Pick) -> None:
         return deposits.settle(tx, office, actor, number, paid, origin=chat)
 
     if outcome := await turn.commit_now(settle):
-        turn.queue_reply(turn.text(outcome), kind="reply", author="system")
+        turn.queue_notice(outcome)
     else:
         say_stale(turn)

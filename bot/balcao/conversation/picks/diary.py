@@ -89,7 +89,7 @@ def _ask_about(turn: Turn, diary: Diary, chosen: Chosen, start: int) -> None:
 
 
 async def _about_a_booking(turn: Turn, diary: Diary, step: str, chosen: Chosen) -> None:
-    booking = await turn.read(orders.changeable, turn.parts, customer(turn), chosen.booking or 0)
+    booking = await turn.read(orders.changeable, turn.office, customer(turn), chosen.booking or 0)
     if step == "cancel":
         stage_call(turn, tools.name_for_a_tap(turn, tools.cancel_appointment), {"id": booking.id}, None)
     elif step == "move":
@@ -104,7 +104,7 @@ async def _about_a_booking(turn: Turn, diary: Diary, step: str, chosen: Chosen) 
     elif booking.starts_at != chosen.starts_at:
         await show(turn, lambda screens: screens.booking(booking.id).after(Text("That booking has moved since:")))
     else:
-        await orders.mark(turn.parts, customer(turn), booking.id, "confirmed", write=turn.commit_now)
+        await orders.mark(turn.office, customer(turn), booking.id, "confirmed", write=turn.commit_now)
         _show(turn, Screen(Text("Confirmed: {booking}.", booking=wording.describe(booking, diary, turn.now()))))
 
 
@@ -112,12 +112,12 @@ async def _wait(turn: Turn, diary: Diary, wish: Wish) -> None:
     if turn.contact.opted_out:
         raise OwnerError(Text("You asked for no more messages, so I could not tell you. Send /start to undo that."))
     if wish.moving:
-        await turn.read(orders.changeable, turn.parts, customer(turn), wish.moving)
-    await turn.commit_now(waiting_list.add, turn.parts, diary, wish)
+        await turn.read(orders.changeable, turn.office, customer(turn), wish.moving)
+    await turn.commit_now(waiting_list.add, turn.office, diary, wish)
     described = waiting_list.describe(wish, diary, turn.now())
     _show(turn, Screen(Text("You are on the waiting list: {wish}. I will write if a time comes free.", wish=described)))
 
 
 def _show(turn: Turn, screen: Screen) -> None:
     turn.session.drop_questions()
-    turn.queue_reply(turn.text(screen.text), offer=screen.offer(turn), in_history=True)
+    turn.queue_reply(screen.text, offer=screen.offer(turn), in_history=True)

@@ -9,7 +9,7 @@ async def picked(turn: Turn, pick: Pick) -> None:
     match pick.value.split(":", 1):
         case "team", name if team := turn.plugins.teams.find(turn.plugins.teams.present_name(name)):
             await menu.hand_over(turn, team)
-        case "heading", name if passage := turn.parts.plugins.knowledge.headings.named(name):
+        case "heading", name if passage := turn.knowledge.headings.named(name):
             turn.queue_reply(menu.shown(passage), markdown=True, in_history=True)
         case "entry", handler:
             turn.session.drop_questions()

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from cronsim import CronSim
 
-from balcao.conversation.turn.parts import Parts
+from balcao.office.office import Office
 from balcao.store import meta, task_runs
 from balcao.store.database import Tx
 
@@ -16,16 +16,16 @@ _LAST_MOMENT = "last scheduled moment of"
 
 
 class Cron:
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+    def __init__(self, office: Office) -> None:
+        self._office = office
         self._minute: datetime | None = None
 
     async def tick(self) -> None:
-        now = self._parts.clock.now()
+        now = self._office.clock.now()
         minute = now.replace(second=0, microsecond=0)
-        schedules = {name: spec.schedule for name, spec in self._parts.plugins.current.tasks.items() if spec.schedule}
+        schedules = {name: spec.schedule for name, spec in self._office.plugins.current.tasks.items() if spec.schedule}
         if minute != self._minute:
-            await self._parts.db.write(self._queue_due, schedules, now)
+            await self._office.db.write(self._queue_due, schedules, now)
             self._minute = minute
 
     def _queue_due(self, tx: Tx, schedules: dict[str, str], now: datetime) -> None:
@@ -34,7 +34,7 @@ class Cron:
         looked_until = float(meta.get(tx, _LOOKED_UNTIL) or now.timestamp())
         if looked_until > now.timestamp():  # the clock has been set back
             looked_until = now.timestamp() - 60
-        since = self._parts.clock.local(max(looked_until, now.timestamp() - CATCH_UP.total_seconds()))
+        since = self._office.clock.local(max(looked_until, now.timestamp() - CATCH_UP.total_seconds()))
         for name, schedule in schedules.items():
             due = list(takewhile(lambda at: at.timestamp() <= now.timestamp(), CronSim(schedule, since)))
             # A clock that is set back comes to the same moment twice.

@@ -51,7 +51,7 @@ def warn_admins(tx: Tx, parts: Parts, day: str) -> None:
     def warn(key: str, text: Text) -> None:
         # The read spares the day's later turns a wait for this row's lock.
         if meta.get(tx, key) != (occasion := f"{day} {budget}") and meta.change(tx, key, occasion):
-            parts.alerts.send(tx, text(settings.balcao_language, budget=budget), None)
+            parts.alerts.send(tx, Text(text, budget=budget))
 
     by_all, by_guests = _counted(tx, settings, day)
     if by_all >= budget:

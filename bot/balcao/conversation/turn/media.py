@@ -21,11 +21,11 @@ Fetched = Attachment | str
 
 async def fetch(turn: Turn, channel: str, media: Media) -> Fetched:
     settings = turn.settings
-    if media.kind == "other" or is_animation(media) or not media.ref or channel not in turn.parts.channels:
+    if media.kind == "other" or is_animation(media) or not media.ref or channel not in turn.channels:
         return turn.text(texts.CANNOT_OPEN)
     try:
         with turn.trace.span("download", kind=media.kind):
-            data = await turn.parts.channels[channel].download(media, settings.max_file_bytes)
+            data = await turn.channels[channel].download(media, settings.max_file_bytes)
     except MediaTooLarge:
         return turn.text(texts.TOO_LARGE, limit=settings.balcao_max_file_mb)
     except MediaError:

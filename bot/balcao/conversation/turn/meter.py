@@ -83,8 +83,7 @@ class Meter:
 
     def _warn_of_limit(self, tx: Tx, day: str, cut: ReplyTooLong) -> None:
         if meta.change(tx, meta.WARNED_OF_TOKEN_LIMIT, day):
-            warning = Text("An unfinished reply was not used: {reason}.", reason=cut.reason)
-            self._parts.alerts.send(tx, warning(self._parts.settings.balcao_language), None)
+            self._parts.alerts.send(tx, Text("An unfinished reply was not used: {reason}.", reason=cut.reason))
 
     def _today(self) -> str:
         return self._parts.clock.now().date().isoformat()

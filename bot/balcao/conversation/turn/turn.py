@@ -16,6 +16,7 @@ from balcao.conversation.turn.meter import Meter
 from balcao.conversation.turn.parts import Parts
 from balcao.conversation.turn.session import Message, Progress
 from balcao.conversation.turn.trace import Trace
+from balcao.office.office import Office
 from balcao.store import conversations, inbox, offers, outbox, transcript, turns
 from balcao.store.database import Tx, dump, load
 from balcao.store.files import Attachment
@@ -23,7 +24,7 @@ from balcao.store.letters import Body, Kind
 from balcao.store.offers import Offer, OpenOffer
 from balcao.store.transcript import Line
 from balcao.workspace.knowledge.base import Context
-from balcao_messages import Text
+from balcao_messages import Text, translate
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,6 +33,9 @@ T = TypeVar("T")
 class Turn:
     def __init__(self, parts: Parts, claim: Claim) -> None:
         self.parts = parts
+        self.office: Office = parts
+        self.trust, self.desks, self.channels = parts.trust, parts.desks, parts.channels
+        self.knowledge = parts.plugins.knowledge
         self.settings, self.clock, self.redact, self.read = parts.settings, parts.clock, parts.redact, parts.db.read
         self.claim = claim
         self.id = claim.attempt.id
@@ -88,10 +92,11 @@ class Turn:
         offer: Offer | None = None,
         in_history: bool = False,
     ) -> None:
-        """Write to the sender at the turn's next commit, word for word unless it is Markdown.
+        """Write to the sender at the turn's next commit, word for word unless it is Markdown or a `Text`.
 
         With `in_history`, the model later sees the text as its own.
         """
+        text = translate(text, self.language)
         body = Body(text, markdown, file_id=file.file_id if file else None)
         body = self.with_offer(body, offer) if offer else body
         # The transcript is shown as it is, so it gets no escapes. The model's replies seldom need reading for that.
@@ -99,6 +104,14 @@ class Turn:
         self.defer(self.write_to_outbox, kind, body, Line(author, shown, self.now(), files=(file,) if file else ()))
         if in_history:
             self.add_to_history({"role": "assistant", "content": text})
+
+    def queue_notice(self, text: str, *, markdown: bool = False, offer: Offer | None = None) -> None:
+        """Answer in the engine's own words, which the model never sees."""
+        self.queue_reply(text, kind="reply", author="system", markdown=markdown, offer=offer)
+
+    def queue_alert(self, text: str, kind: str) -> None:
+        """Tell the admins about this conversation, at the turn's next commit."""
+        self.defer(self.parts.alerts.send, text, self.conversation.id, kind=kind)
 
     def with_offer(self, body: Body, offer: Offer) -> Body:
         """Give a letter of this turn's its buttons. A typed number or label now answers it, and no earlier question."""

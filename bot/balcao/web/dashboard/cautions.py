@@ -2,10 +2,10 @@
 
 from balcao.common.dates import name_moment
 from balcao.common.roles import Role
-from balcao.conversation.turn.parts import Parts
 from balcao.conversation.turn.session import Session
 from balcao.delivery import templates
 from balcao.delivery.failures import WINDOW_MARGIN
+from balcao.office.office import Office
 from balcao.store import outages
 from balcao.store.contacts import Contact
 from balcao.store.conversations import Conversation
@@ -22,9 +22,9 @@ _OFF = Text("This channel is switched off, so a reply cannot be sent.")
 _DEMOTED = Text("This person is no longer trusted, so the hand-off is over. To write, hand back and take over again.")
 
 
-def before_writing(tx: Tx, parts: Parts, conversation: Conversation, contact: Contact) -> list[Text]:
+def before_writing(tx: Tx, office: Office, conversation: Conversation, contact: Contact) -> list[Text]:
     """The sentences of one warning; none if all is well."""
-    role, channel = parts.trust.role_of(contact), parts.channels.get(contact.channel)
+    role, channel = office.trust.role_of(contact), office.trust.channels.get(contact.channel)
     if role is Role.GUEST and load(Session, conversation.session).outranks(contact, role):
         return [_DEMOTED]
     if channel is None:
@@ -32,15 +32,15 @@ def before_writing(tx: Tx, parts: Parts, conversation: Conversation, contact: Co
     outage = outages.current(tx).get(channel.name)
     return [
         *([_FAILING] if outage and outage.sending else []),
-        *_of_window(tx, parts, contact, channel.limits.reply_window),
+        *_of_window(tx, office, contact, channel.limits.reply_window),
     ]
 
 
-def _of_window(tx: Tx, parts: Parts, contact: Contact, window: float) -> list[Text]:
-    clock, closes_at = parts.clock, contact.seen_at + window - WINDOW_MARGIN
+def _of_window(tx: Tx, office: Office, contact: Contact, window: float) -> list[Text]:
+    clock, closes_at = office.clock, contact.seen_at + window - WINDOW_MARGIN
     if not window or closes_at - clock() > _CLOSING_SECONDS:
         return []
     if closes_at > clock():
         return [Text(_CLOSING, when=name_moment(clock.local(closes_at), clock.now()))]
-    invites = templates.reopening(tx, parts.settings) and not contact.opted_out
+    invites = templates.reopening(tx, office.settings) and not contact.opted_out
     return [Text(_CLOSED, hours=round(window / 3600)), _INVITED if invites else _NOT_INVITED]

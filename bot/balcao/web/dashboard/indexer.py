@@ -6,7 +6,7 @@ import unicodedata
 from typing import NoReturn
 
 from balcao.common.loops import every
-from balcao.conversation.turn.parts import Parts
+from balcao.office.office import Office
 from balcao.store.dashboard import index as store
 from balcao.store.database import StoreUnavailable
 from balcao.web.dashboard.hiding import hider
@@ -28,9 +28,9 @@ def search_words(typed: str) -> list[str]:
 
 
 class Indexer:
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
-        self._hide = hider(parts.settings, for_admins=False)  # since staff search it too
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._hide = hider(office.settings, for_admins=False)  # since staff search it too
 
     async def run(self) -> NoReturn:
         await every(_EVERY_SECONDS, self.catch_up)
@@ -47,8 +47,8 @@ class Indexer:
             return False
 
     async def _step(self) -> bool:
-        db = self._parts.db
+        db = self._office.db
         if not await db.read(store.is_behind):
             return True
-        await db.write(store.advance, _BATCH, lambda text: searchable(self._hide(text)), self._parts.clock.zone)
+        await db.write(store.advance, _BATCH, lambda text: searchable(self._hide(text)), self._office.clock.zone)
         return not await db.read(store.is_behind)

@@ -31,7 +31,7 @@ def ask_for_deposit(turn: Turn, diary: Diary, booking: Booking, deposit: Deposit
 def send_code(turn: Turn, diary: Diary, booking: Booking, deposit: Deposit) -> None:
     held = Text("Held for you: {booking}.", booking=wording.with_price(booking, diary, turn.now()))
     message = join("\n", (held, deposit_news.how_to_pay(diary, deposit, turn.now())))
-    turn.queue_reply(turn.text(message), kind="reply", in_history=True)
+    turn.queue_reply(message, kind="reply", in_history=True)
     # Alone, so that it can be copied; and not in the history, since a model might repeat it with a slip.
     turn.queue_reply(deposit_news.code(diary, deposit), kind="reply")
 
@@ -46,7 +46,7 @@ async def bookings_paid_for(turn: Turn) -> list[int]:
 
 async def take_receipt(turn: Turn, booking_ids: Sequence[int]) -> None:
     for apology in apologies([file for one in await receive(turn) for _, file in one.media]):
-        turn.queue_reply(apology, kind="reply", author="system")
+        turn.queue_notice(apology)
     if pass_receipt_on(turn, booking_ids):
         turn.session.drop_questions()
         turn.add_to_history({"role": "user", "content": "[sent a receipt for their deposit]"})
@@ -62,7 +62,7 @@ def pass_receipt_on(turn: Turn, booking_ids: Sequence[int]) -> bool:
     receipt = Receipt(turn.now(), shorten(turn.redact(said), _SAID_CHARACTERS), tuple(files))
 
     def hand_in(tx: Tx, booking_id: int) -> None:
-        answer = turn.text(deposits.take_receipt(tx, turn.parts, diary, booking_id, receipt))
+        answer = turn.text(deposits.take_receipt(tx, turn.office, diary, booking_id, receipt))
         turn.write_to_outbox(tx, "reply", Body(answer), Line("system", answer, turn.now()))
 
     for booking_id in booking_ids:

@@ -72,7 +72,7 @@ class Screens:
 
     def __init__(self, tx: Tx, turn: Turn) -> None:
         self._tx, self._turn = tx, turn
-        self._diary, self._now = orders.diary_of(turn.parts), turn.now()
+        self._diary, self._now = orders.diary_of(turn.office), turn.now()
 
     def services(self, first: int = 0) -> Screen:
         diary = self._diary
@@ -154,7 +154,7 @@ class Screens:
         return Screen(self._line(booking), options, Chosen(**booking_news.about(booking)))
 
     def own_booking(self, booking_id: int) -> Booking:
-        return orders.changeable(self._tx, self._turn.parts, customer(self._turn), booking_id)
+        return orders.changeable(self._tx, self._turn.office, customer(self._turn), booking_id)
 
     def _line(self, booking: Booking) -> Text:
         text = wording.with_price(booking, self._diary, self._now)

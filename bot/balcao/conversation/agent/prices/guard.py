@@ -54,7 +54,7 @@ def give_up(turn: Turn, reply: Completion, amounts: list[str]) -> Completion:
             amounts=", ".join(amounts[:3]),
             question=shorten(question, 200),
         )
-        turn.defer(turn.parts.alerts.send, turn.text(alert), turn.conversation.id, kind="price stopped")
+        turn.queue_alert(alert, "price stopped")
     calls = () if _messages_in_calls(reply) else reply.calls
     message = {key: value for key, value in reply.message.items() if calls or key != "tool_calls"}
     return replace(reply, text=text, calls=calls, message=message | {"content": text})

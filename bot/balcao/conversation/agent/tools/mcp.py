@@ -46,7 +46,7 @@ class McpTool(Tool):
             outcome = CallResult("bad_arguments", "error", str(refusal))
         else:
             span["data"].update(server=self._spec.server, sent=arguments)
-            outcome = await turn.parts.plugins.mcp.call(self._spec, arguments)
+            outcome = await turn.office.plugins.mcp.call(self._spec, arguments)
         text = shorten(turn.redact(outcome.instruction), RESULT_CHARACTERS)
         keep_record(turn, self._spec, replace(outcome, instruction=text), span, time.perf_counter() - began)
         if outcome.kind == "unknown" and not self.safe_to_retry:
@@ -55,4 +55,4 @@ class McpTool(Tool):
 
     def _arguments(self, turn: Turn, call: ToolCall) -> Json:
         context = who_is_calling(turn, f"{turn.id}-{call.id}")
-        return turn.parts.plugins.mcp.arguments_for(self._spec, call.arguments or {}, context)
+        return turn.office.plugins.mcp.arguments_for(self._spec, call.arguments or {}, context)

@@ -62,7 +62,7 @@ async def run(turn: Turn, call: ToolCall) -> Result:
     contact, taken_over = await turn.read(
         lambda tx: (contacts.get(tx, turn.contact.id), conversations.is_muted(tx, turn.conversation.id))
     )
-    role = turn.parts.trust.role_of(contact, in_group=turn.conversation.address.is_group)
+    role = turn.trust.role_of(contact, in_group=turn.conversation.address.is_group)
     if turn.session.outranks(contact, role):
         raise Demoted
     tool = tools_for(turn.plugins, turn.role).get(call.name)

@@ -14,9 +14,9 @@ from balcao.store.handoffs import Handoff
 def to_customer(seat: Seat, message: Incoming, handoff: Handoff, key: str, order: DeskOrder) -> bool:
     """False if it was refused, which its writer has then been told."""
     tx, contact = seat.tx, seat.contact
-    placed = route(tx, seat.parts, message, handoff, key, order, contact)
+    placed = route(tx, seat.office, message, handoff, key, order, contact)
     if placed and not message.revision and not message.button:
-        members.note_sent(tx, contact.id, message.message_id, handoff.id, seat.parts.clock())
+        members.note_sent(tx, contact.id, message.message_id, handoff.id, seat.office.clock())
     if order.verb in ("reply", "claim", "take"):
         if handoff.id in [one.id for one in seat.held()]:
             seat.settle_line(handoff, chosen=True, tell=order.verb != "reply" or handoff.taken_by != contact.id)
@@ -26,7 +26,7 @@ def to_customer(seat: Seat, message: Incoming, handoff: Handoff, key: str, order
 
 
 def to_bot(seat: Seat, message: Incoming, key: str) -> None:
-    post(seat.tx, seat.own.id, key, "message", replace(message, sent_at=None), seat.parts.clock())
+    post(seat.tx, seat.own.id, key, "message", replace(message, sent_at=None), seat.office.clock())
 
 
 def step_out(seat: Seat) -> None:

@@ -25,7 +25,7 @@ _NUMBER = re.compile(r"#? ?(\d{1,15})")
 
 def keep_and_ask(seat: Seat, message: Incoming) -> None:
     """Each message has its own question, so that an answer never sends words that were meant for someone else."""
-    now, last = seat.parts.clock(), members.last(seat.tx, seat.contact.id)
+    now, last = seat.office.clock(), members.last(seat.tx, seat.contact.id)
     goes_with_last = last and last.message and now - last.at < _ALBUM_SECONDS and _is_album(last.message, message)
     question = members.keep(seat.tx, seat.contact.id, message, last.question if last and goes_with_last else None, now)
     if not goes_with_last:
@@ -46,7 +46,7 @@ def take_typed_answer(seat: Seat, message: Incoming, quoted: Letter | None) -> b
     }
     if len(meant) == 1:
         answer(seat, question, meant.pop())
-        if earlier := members.last_waiting(seat.tx, seat.contact.id, seat.parts.clock() - _TYPED_SECONDS):
+        if earlier := members.last_waiting(seat.tx, seat.contact.id, seat.office.clock() - _TYPED_SECONDS):
             _ask_again(seat, earlier.question)
     elif meant or number:
         _ask(seat, question)
@@ -90,7 +90,7 @@ def _ask_again(seat: Seat, question: int | None) -> None:
         messages, renewed = members.waiting(seat.tx, seat.contact.id, question), None
         members.drop(seat.tx, seat.contact.id, question)
         for message in messages:
-            renewed = members.keep(seat.tx, seat.contact.id, message, renewed, seat.parts.clock())
+            renewed = members.keep(seat.tx, seat.contact.id, message, renewed, seat.office.clock())
         _ask(seat, renewed or question)
 
 
@@ -105,7 +105,7 @@ def _open_question(seat: Seat) -> int | None:
     last = members.last(seat.tx, seat.contact.id)
     line = seat.line
     is_open = (
-        last and seat.parts.clock() - last.at < _TYPED_SECONDS and not (line and line.to_bot and line.since > last.at)
+        last and seat.office.clock() - last.at < _TYPED_SECONDS and not (line and line.to_bot and line.since > last.at)
     )
     return last.question if last and is_open else None
 

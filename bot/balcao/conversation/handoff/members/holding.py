@@ -33,7 +33,7 @@ def taken(tx: Tx, turn: Turn, handoff: Handoff, order: DeskOrder) -> None:
 
 
 def taken_from_bot(tx: Tx, turn: Turn, order: DeskOrder) -> None:
-    seat = seat_of(tx, turn.parts, order.contact_id) if order.origin and order.contact_id else None
+    seat = seat_of(tx, turn.office, order.contact_id) if order.origin and order.contact_id else None
     if seat and (handoff := handoffs.live(tx, turn.conversation.id)):
         seat.settle_line(handoff, chosen=False, tell=True)
 
@@ -61,7 +61,7 @@ def lose_holder(tx: Tx, turn: Turn, handoff: Handoff) -> None:
 
 def let_go(tx: Tx, turn: Turn, contact_id: int, handoff: Handoff) -> None:
     """They no longer have this hand-off, so their words may now have another customer, or none."""
-    seat = seat_of(tx, turn.parts, contact_id)
+    seat = seat_of(tx, turn.office, contact_id)
     if seat and handoff.taken_in_chat and not seat.works(handoff) and seat.is_open():
         seat.say(Text(texts.LOST, number=handoff.id))
     if not seat or not (line := seat.line) or line.to_bot or line.handoff_id not in (None, handoff.id):
@@ -85,10 +85,10 @@ def _offer_again(tx: Tx, turn: Turn, handoff: Handoff, reason: Text, but_not_to:
 
 
 def tell(tx: Tx, turn: Turn, contact_id: int, handoff: Handoff, text: Text) -> None:
-    if (seat := seat_of(tx, turn.parts, contact_id)) and seat.works(handoff) and seat.is_open():
+    if (seat := seat_of(tx, turn.office, contact_id)) and seat.works(handoff) and seat.is_open():
         seat.tell(handoff, text)
 
 
 def _members_desk(tx: Tx, turn: Turn, handoff: Handoff) -> MembersDesk | None:
-    desk = turn.parts.desks.of_handoff(tx, handoff, turn.plugins.teams)
+    desk = turn.desks.of_handoff(tx, handoff, turn.plugins.teams)
     return desk if isinstance(desk, MembersDesk) else None

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from balcao.channels.base import Address
 from balcao.conversation.handoff.members import texts
-from balcao.conversation.turn.parts import Parts
 from balcao.delivery.desks.chat import header_of, name_of
+from balcao.office.office import Office
 from balcao.store import contacts, conversations, desk_letters, handoffs, inbox, members, outbox
 from balcao.store.contacts import Contact
 from balcao.store.conversations import Conversation
@@ -22,7 +22,7 @@ class Seat:
     """Lasts for one transaction."""
 
     tx: Tx
-    parts: Parts
+    office: Office
     contact: Contact
     own: Conversation
     """Their conversation with the bot."""
@@ -38,10 +38,10 @@ class Seat:
         return members.line_of(self.tx, self.contact.id)
 
     def is_open(self) -> bool:
-        return self.parts.desks.reach.is_open(self.tx, Person(self.chat, self.contact))
+        return self.office.desks.reach.is_open(self.tx, Person(self.chat, self.contact))
 
     def works(self, handoff: Handoff) -> bool:
-        return self.parts.plugins.current.teams.present_name(handoff.team) in self.teams
+        return self.office.plugins.current.teams.present_name(handoff.team) in self.teams
 
     def within_reach(self) -> list[Handoff]:
         """Those that they have, and then those that wait for anyone."""
@@ -82,7 +82,7 @@ class Seat:
             self.tell(about, texts.NO_CUSTOMER)
 
     def set_line(self, handoff_id: int | None = None, *, to_bot: bool = False, chosen: bool = True) -> None:
-        members.set_line(self.tx, self.contact.id, Line(self.parts.clock(), handoff_id, to_bot, chosen))
+        members.set_line(self.tx, self.contact.id, Line(self.office.clock(), handoff_id, to_bot, chosen))
 
     def customer_of(self, handoff: Handoff) -> Contact:
         conversation = conversations.get(self.tx, handoff.conversation_id)
@@ -95,21 +95,21 @@ class Seat:
     def tell(self, handoff: Handoff, text: Text) -> None:
         """Under the hand-off's number, so that a reply to it reaches its customer."""
         body = Body(self.worded(text), header=header_of(handoff.id, self.customer_of(handoff)))
-        outbox.add(self.tx, self.chat, "desk", body, self.parts.clock(), handoff.conversation_id, None, handoff.id)
+        outbox.add(self.tx, self.chat, "desk", body, self.office.clock(), handoff.conversation_id, None, handoff.id)
 
     def say(self, text: object, reply_to: str | None = None, buttons: list[tuple[str, str]] | None = None) -> None:
         body = Body(self.worded(text), reply_to=reply_to, buttons=buttons or (), listed=bool(buttons))
-        outbox.add(self.tx, self.chat, "reply", body, self.parts.clock())
+        outbox.add(self.tx, self.chat, "reply", body, self.office.clock())
 
     def worded(self, text: object) -> str:
-        return translate(text, self.parts.settings.balcao_language)
+        return translate(text, self.office.settings.balcao_language)
 
 
-def seat_of(tx: Tx, parts: Parts, contact_id: int) -> Seat | None:
+def seat_of(tx: Tx, office: Office, contact_id: int) -> Seat | None:
     """None for someone who has never written. Anyone else has one, if only with no team."""
     if not (own := conversations.private(tx, contact_id)):
         return None
     members.lock(tx, contact_id)
     contact = contacts.get(tx, contact_id)
-    teams = parts.desks.teams_in_own_chat(tx, contact, parts.plugins.current.teams)
-    return Seat(tx, parts, contact, own, [team.name for team in teams])
+    teams = office.desks.teams_in_own_chat(tx, contact, office.plugins.current.teams)
+    return Seat(tx, office, contact, own, [team.name for team in teams])

@@ -7,8 +7,8 @@ from balcao.channels.base import Incoming
 from balcao.conversation.handoff.members import acting, asking
 from balcao.conversation.handoff.members.seat import Seat, seat_of
 from balcao.conversation.handoff.routing import ORDER_COMMANDS, command_in, numbered, order_in, route
-from balcao.conversation.turn.parts import Parts
 from balcao.delivery.desks.members import TAP
+from balcao.office.office import Office
 from balcao.store import conversations, desk_letters, handoffs, inbox, members, outbox, receipts
 from balcao.store.contacts import Contact
 from balcao.store.database import Tx
@@ -21,24 +21,24 @@ _AWAIT_AN_ANSWER = ("skill", "start")
 """The commands after which the bot asks what is wanted."""
 
 
-def sort(tx: Tx, parts: Parts, contact: Contact, message: Incoming, quoted: Handoff | None, key: str) -> bool:
+def sort(tx: Tx, office: Office, contact: Contact, message: Incoming, quoted: Handoff | None, key: str) -> bool:
     """False if the message is for the bot, and is still to be stored. For anyone but a member, it costs no query."""
     is_tap = (message.button or "").startswith(f"{TAP} ")
-    if not (is_tap or parts.desks.teams_in_own_chat(tx, contact, parts.plugins.current.teams)):
+    if not (is_tap or office.desks.teams_in_own_chat(tx, contact, office.plugins.current.teams)):
         if quoted:
-            route(tx, parts, message, quoted, key, contact=contact)
+            route(tx, office, message, quoted, key, contact=contact)
         return quoted is not None
     own = conversations.private(tx, contact.id)
     if not own or own.address != message.address:
         keep_chat = bool(contact.phone and not message.sender.phone)
-        conversations.touch(tx, contact.id, message.address, parts.clock(), keep_chat=keep_chat)
-    seat = seat_of(tx, parts, contact.id)
+        conversations.touch(tx, contact.id, message.address, office.clock(), keep_chat=keep_chat)
+    seat = seat_of(tx, office, contact.id)
     assert seat
     was_away = desk_letters.readdress_held(tx, contact.id, seat.chat) > 0
     if not _sort(seat, message, quoted, key, was_away):
         return False
     # A provider may bring it again, when it would mean something else.
-    inbox.add(tx, seat.own.id, key, "message", None, parts.clock(), "handled")
+    inbox.add(tx, seat.own.id, key, "message", None, office.clock(), "handled")
     return True
 
 

@@ -4,7 +4,7 @@ from datetime import date, datetime, time, timedelta
 
 from aiohttp import web
 
-from balcao.conversation.turn.parts import Parts
+from balcao.office.office import Office
 from balcao.office.viewers import Right
 from balcao.store.dashboard import results
 from balcao.store.database import Tx
@@ -26,9 +26,9 @@ async def weeks(visit: Visit) -> web.Response:
     return await visit.render("results.html", weeks=figures, teams=list(filter(visit.viewer.scope.sees_team, teams)))
 
 
-def _week(tx: Tx, parts: Parts, monday: date) -> results.Week:
-    start, end = (datetime.combine(day, time.min, parts.clock.zone).timestamp() for day in (monday, monday + _WEEK))
-    return results.of_week(tx, start, end, parts.plugins.current.teams.present_name)
+def _week(tx: Tx, office: Office, monday: date) -> results.Week:
+    start, end = (datetime.combine(day, time.min, office.clock.zone).timestamp() for day in (monday, monday + _WEEK))
+    return results.of_week(tx, start, end, office.plugins.current.teams.present_name)
 
 
 ROUTES = [get("/results", weeks, Right.DESK)]

@@ -43,7 +43,7 @@ async def find_times(
         after: As 14:00.
         moving: A booking's id.
     """
-    diary = orders.diary_of(turn.parts)
+    diary = orders.diary_of(turn.office)
     if moving:
         key = (await turn.read(lambda tx: Screens(tx, turn).own_booking(moving))).service_key
     else:
@@ -62,7 +62,7 @@ async def book_appointment(
         start: As 2027-03-02T09:00.
         name: If it is for someone else.
     """
-    office, diary, actor = turn.parts, orders.diary_of(turn.parts), customer(turn)
+    office, diary, actor = turn.office, orders.diary_of(turn.office), customer(turn)
     # With the turn for a key, one that is played again after a crash finds its own booking.
     key = f"turn {turn.id}"
     request = orders.Request(service, _moment(start), person, turn.contact.id, name or "", key=key)
@@ -114,7 +114,7 @@ async def say_booked(turn: Turn, diary: Diary, booking: Booking) -> Result:
 
 async def my_appointments(turn: Turn) -> Result:
     """List their bookings."""
-    return Result(await prompt.own_bookings(turn, orders.diary_of(turn.parts)))
+    return Result(await prompt.own_bookings(turn, orders.diary_of(turn.office)))
 
 
 async def move_appointment(turn: Turn, id: int, start: str, person: str | None = None) -> Result:
@@ -123,7 +123,7 @@ async def move_appointment(turn: Turn, id: int, start: str, person: str | None =
     Args:
         start: As 2027-03-02T09:00.
     """
-    office, diary, actor, moment = turn.parts, orders.diary_of(turn.parts), customer(turn), _moment(start)
+    office, diary, actor, moment = turn.office, orders.diary_of(turn.office), customer(turn), _moment(start)
     try:
         old, new = await turn.read(orders.plan_move, office, actor, id, moment, person)
         was, will_be = (wording.describe(one, diary, turn.now()) for one in (old, new))
@@ -142,7 +142,7 @@ async def move_appointment(turn: Turn, id: int, start: str, person: str | None =
 
 async def cancel_appointment(turn: Turn, id: int) -> Result:
     """Cancel a booking. It asks first."""
-    office, diary, actor = turn.parts, orders.diary_of(turn.parts), customer(turn)
+    office, diary, actor = turn.office, orders.diary_of(turn.office), customer(turn)
     if not turn.confirmed:
         return asking(turn.text(await turn.read(_cancelling_question, turn, diary, id)), {"id": id})
     described = wording.describe(await orders.cancel(office, actor, id, write=turn.commit_now), diary, turn.now())
@@ -153,7 +153,7 @@ async def cancel_appointment(turn: Turn, id: int) -> Result:
 
 
 def _cancelling_question(tx: Tx, turn: Turn, diary: Diary, booking_id: int) -> Text:
-    booking = orders.changeable(tx, turn.parts, customer(turn), booking_id)
+    booking = orders.changeable(tx, turn.office, customer(turn), booking_id)
     question = Text("Cancel {booking}?", booking=wording.describe(booking, diary, turn.now()))
     deposit = deposits.get(tx, booking.id)
     if not deposit or deposit.state not in ("paid", "checking") or free.called_off(tx, diary, [booking]):
@@ -178,7 +178,7 @@ async def _instead(turn: Turn, reason: object, chosen: Chosen, moment: datetime)
 
 
 async def _showing(turn: Turn, make: Callable[[Screens], Screen]) -> Result:
-    diary, screen = orders.diary_of(turn.parts), await turn.read(lambda tx: make(Screens(tx, turn)))
+    diary, screen = orders.diary_of(turn.office), await turn.read(lambda tx: make(Screens(tx, turn)))
     times = defaultdict(list)
     for slot in screen.slots:
         day, _, hour = diary.stamp(slot.start).partition("T")

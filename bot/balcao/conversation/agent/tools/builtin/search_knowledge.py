@@ -10,9 +10,9 @@ NOT_ALL_READ = (
 
 async def search_knowledge(turn: Turn, query: str) -> Result:
     """Search the business's documents for what you were not given."""
-    found = await turn.parts.plugins.knowledge.search(query)
+    found = await turn.knowledge.search(query)
     passages = [f"Source: {one.document}\n{one.title}\n{one.text}" for one in found.passages]
-    if not found.confident and turn.parts.plugins.knowledge.is_reading:
+    if not found.confident and turn.knowledge.is_reading:
         passages.insert(0, NOT_ALL_READ)
     elif not found.confident:
         passages.insert(0, "LOW_SCORE: the documents may not answer this. Unless what follows does, say so.")
