@@ -17,7 +17,7 @@ At = Annotated[
     str | None,
     typer.Option("--at", metavar="TIME", help="Pretend that it is this time: 2026-12-25T10:00, in BALCAO_TIMEZONE."),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from balcao.cli.common import At, Json, parse_time, say, say_json, workspace_settings
+from balcao.cli.common import AsJson, At, parse_time, say, say_json, workspace_settings
 from balcao.common.clock import Clock
 from balcao.common.dates import Days, find_days
 from balcao.errors import OwnerError
@@ -37,7 +37,7 @@ def free(
     ] = "today",
     person: Annotated[str | None, typer.Option(help="Only this person's times.")] = None,
     at: At = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     settings = workspace_settings()
     clock = Clock(settings.zone, parse_time(at))

@@ -10,7 +10,7 @@ import typer
 
 from balcao.app import open_app
 from balcao.channels.registry import configured_channels
-from balcao.cli.common import Json, say, say_json, workspace_settings
+from balcao.cli.common import AsJson, say, say_json, workspace_settings
 from balcao.common.redaction import Redactor
 from balcao.errors import OwnerError
 from balcao.operations.doctor import Finding, apart, check_env_file, examine
@@ -19,7 +19,7 @@ from balcao.settings import Settings
 _MARKS = {"ok": "ok", "warning": "warn", "failed": "FAIL"}
 
 
-def doctor(as_json: Json = False) -> None:
+def doctor(as_json: AsJson = False) -> None:
     findings, redact = list(check_env_file(Path.cwd() / ".env")), Redactor(())
     try:
         settings = workspace_settings()

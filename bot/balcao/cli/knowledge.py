@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from balcao.cli.common import Json, say, say_json, workspace_settings
+from balcao.cli.common import AsJson, say, say_json, workspace_settings
 from balcao.errors import OwnerError, Problem
 from balcao.model.client import ModelClient
 from balcao.rehearsal.rehearsal import database_apart
@@ -28,7 +28,7 @@ def show(
     file: Annotated[
         str | None, typer.Argument(help="A file or folder in plugins/knowledge/, or any other file. Default: all.")
     ] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Print the passages as they are read, and what was left out. Exits with 1 if a file cannot be read."""
     settings = workspace_settings()
@@ -57,7 +57,7 @@ def show(
 @app.command()
 def search(
     question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="As a customer would write it.")],
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Print the passages that a question finds, the best first, with their scores."""
     settings = workspace_settings()

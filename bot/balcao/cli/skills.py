@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from balcao.cli.common import Json, say, say_json, workspace_settings
+from balcao.cli.common import AsJson, say, say_json, workspace_settings
 from balcao.errors import OwnerError
 from balcao.office import skills as orders
 from balcao.office.actor import COMMAND_LINE
@@ -31,7 +31,7 @@ Force = Annotated[bool, typer.Option("--force", help="Discard local changes.")]
 
 
 @app.command("list")
-def list_(as_json: Json = False) -> None:
+def list_(as_json: AsJson = False) -> None:
     """List the skills that load. Problems go to standard error."""
     current = _run(lambda library, _: library.sync())
     if as_json:
@@ -91,7 +91,7 @@ def revoke(name: Name, prefix: Prefix) -> None:
 @app.command()
 def remote(
     query: Annotated[list[str] | None, typer.Argument(help="Words to search for.")] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Search the catalogs."""
     found = _run(lambda _, market: market.search(" ".join(query or ())))

@@ -5,7 +5,7 @@ import asyncio
 import typer
 
 from actions_sdk.core.hours import availability
-from balcao.cli.common import At, Json, parse_time, say, say_json, workspace_settings
+from balcao.cli.common import AsJson, At, parse_time, say, say_json, workspace_settings
 from balcao.common.clock import Clock
 from balcao.errors import Problem
 from balcao.settings import Settings
@@ -15,7 +15,7 @@ from balcao.workspace.teams.file import TeamsFile
 from balcao.workspace.teams.team import Teams
 
 
-def teams(at: At = None, as_json: Json = False) -> None:
+def teams(at: At = None, as_json: AsJson = False) -> None:
     settings = workspace_settings()
     clock, file = Clock(settings.zone, moment := parse_time(at)), TeamsFile(settings)
     now = clock.now() if moment is None else moment if moment.tzinfo else moment.replace(tzinfo=settings.zone)

@@ -9,9 +9,10 @@ from actions_sdk.core.paths import delete_path, set_path
 from balcao.channels.terminal import played_as
 from balcao.common.roles import Role
 from balcao.conversation.agent import texts
-from balcao.conversation.turn.host import Host, Json
+from balcao.conversation.turn.host import Host
 from balcao.conversation.turn.turn import Turn
 from balcao.delivery.events import Reminder
+from balcao.model.wire import Json
 from balcao.store import memory, reminders, transcript
 from balcao.store.database import Tx, dump
 from balcao.store.letters import Body

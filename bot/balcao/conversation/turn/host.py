@@ -13,6 +13,7 @@ from balcao.conversation.turn.meter import Meter
 from balcao.conversation.turn.parts import Parts
 from balcao.errors import OwnerError
 from balcao.model.client import ModelUnavailable
+from balcao.model.wire import Json
 from balcao.office import outreach
 from balcao.office.message_request import MessageRequest, reasons
 from balcao.office.recipients import private_conversation
@@ -21,8 +22,6 @@ from balcao.store.database import StoreUnavailable, Tx
 from balcao.store.files import Attachment
 from balcao.workspace.actions.spec import HostError
 from balcao.workspace.plugins import Snapshot
-
-Json = dict[str, Any]
 
 _READING_SECONDS = 5
 

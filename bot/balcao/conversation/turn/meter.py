@@ -9,11 +9,10 @@ from balcao.conversation.turn import budget
 from balcao.conversation.turn.parts import Parts
 from balcao.conversation.turn.trace import Entry, Trace
 from balcao.model.client import Completion, ModelUnavailable, ReplyTooLong
+from balcao.model.wire import Json
 from balcao.store import meta, usage
 from balcao.store.database import Tx
 from balcao_messages import Text
-
-Json = dict[str, Any]
 
 _TRACED_CHARACTERS = 2000
 

@@ -13,11 +13,12 @@ from mcp import Client, MCPError
 from mcp.types import INVALID_PARAMS, METHOD_NOT_FOUND
 
 from balcao.common.text import clean, shorten
+from balcao.model.wire import Json
 from balcao.settings import Settings
 from balcao.workspace.actions.spec import CallResult
 from balcao.workspace.mcp.config import Address
 from balcao.workspace.mcp.messages import check_arguments, read_result
-from balcao.workspace.mcp.tools import Json, Listed, McpSpec, not_run
+from balcao.workspace.mcp.tools import Listed, McpSpec, not_run
 from balcao.workspace.mcp.transports import REFUSALS, Link
 from balcao_messages import Text, join
 

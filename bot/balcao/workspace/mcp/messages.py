@@ -14,8 +14,9 @@ from referencing.exceptions import Unresolvable
 from actions_sdk.core.outgoing import json_in
 from balcao.common.text import clean, shorten
 from balcao.errors import OwnerError
+from balcao.model.wire import Json
 from balcao.workspace.actions.spec import CallResult
-from balcao.workspace.mcp.tools import Json, McpSpec
+from balcao.workspace.mcp.tools import McpSpec
 from balcao_messages import Text
 
 

@@ -12,11 +12,12 @@ from actions_sdk.core.errors import EngineError
 from actions_sdk.core.outgoing import MCPCall, stubbed_result
 from balcao.common.redaction import Redactor
 from balcao.errors import OwnerError, Problem
+from balcao.model.wire import Json
 from balcao.settings import Settings
 from balcao.workspace.actions.spec import CallResult
 from balcao.workspace.mcp.config import FILE, Address, ServerConfig
 from balcao.workspace.mcp.file import read_servers
-from balcao.workspace.mcp.tools import Json, McpSpec, describe, not_run, stubbed_listing
+from balcao.workspace.mcp.tools import McpSpec, describe, not_run, stubbed_listing
 from balcao.workspace.stubs import Stubs
 from balcao_messages import Text, recognise
 

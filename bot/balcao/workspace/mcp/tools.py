@@ -12,11 +12,10 @@ from actions_sdk.core.outgoing import ToolStub
 from actions_sdk.core.paths import get_path
 from balcao.common.text import clean, shorten
 from balcao.errors import OwnerError
+from balcao.model.wire import Json
 from balcao.workspace.actions.spec import RESERVED_NAMES, ActionSpec, CallResult
 from balcao.workspace.mcp.config import FILE, ServerConfig, ToolConfig
 from balcao_messages import Text
-
-Json = dict[str, Any]
 
 _DESCRIPTION_CHARACTERS = 1024
 _SCHEMA_CHARACTERS = 32_000

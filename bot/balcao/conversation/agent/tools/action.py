@@ -10,7 +10,6 @@ from balcao.common.text import clean, shorten
 from balcao.conversation.agent.active_skills import activate, usable_skill
 from balcao.conversation.agent.host import ConversationHost, without_traceback
 from balcao.conversation.agent.tools.base import (
-    Json,
     Question,
     Result,
     Tool,
@@ -25,7 +24,7 @@ from balcao.conversation.turn.trace import Entry
 from balcao.conversation.turn.turn import Turn
 from balcao.errors import OwnerError
 from balcao.model.client import ToolCall
-from balcao.model.tools import tool
+from balcao.model.wire import Json
 from balcao.store import offers, turns
 from balcao.store.database import dump
 from balcao.store.offers import Offer
@@ -42,8 +41,8 @@ class ActionTool(Tool):
         self._spec = spec
         self.name, self.access, self.safe_to_retry = spec.name, spec.access, spec.safe_to_retry
 
-    def definition(self, plugins: Snapshot) -> Json:
-        return tool(self.name, self._spec.description, self._spec.parameters)
+    def describe(self, plugins: Snapshot) -> tuple[str, Json]:
+        return self._spec.description, self._spec.parameters
 
     async def question(self, turn: Turn, call: ToolCall) -> Question | None:
         if not self._spec.confirm:

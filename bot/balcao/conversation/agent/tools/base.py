@@ -3,17 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
 
 from balcao.common.roles import Role
 from balcao.conversation.turn.trace import Entry
 from balcao.conversation.turn.turn import Turn
 from balcao.model.client import ToolCall
+from balcao.model.tools import tool
+from balcao.model.wire import Json
 from balcao.store.offers import Offer
 from balcao.workspace.plugins import Snapshot
 from balcao_messages import Text
-
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +52,15 @@ class Tool(ABC):
     """It fetches a person, so it runs even after an earlier call has answered the customer."""
 
     @abstractmethod
-    def definition(self, plugins: Snapshot) -> Json:
-        """Its name, description and schema, as the model gets them."""
+    def describe(self, plugins: Snapshot) -> tuple[str, Json]:
+        """What it does, and the schema of its arguments."""
 
     @abstractmethod
     async def run(self, turn: Turn, call: ToolCall, span: Entry) -> Result:
         """An `OwnerError` becomes a failed result."""
+
+    def definition(self, plugins: Snapshot) -> Json:
+        return tool(self.name, *self.describe(plugins))
 
     def is_offered(self, turn: Turn) -> bool:
         return True

@@ -6,11 +6,11 @@ from types import MethodType
 from typing import Concatenate
 
 from actions_sdk.runtime.signature import BadArgumentsError, Signature
-from balcao.conversation.agent.tools.base import Json, Result, Tool, failure
+from balcao.conversation.agent.tools.base import Result, Tool, failure
 from balcao.conversation.turn.trace import Entry
 from balcao.conversation.turn.turn import Turn
 from balcao.model.client import ToolCall
-from balcao.model.tools import tool
+from balcao.model.wire import Json
 from balcao.workspace.plugins import Snapshot
 
 Function = Callable[Concatenate[Turn, ...], Awaitable[Result]]
@@ -26,8 +26,8 @@ class FunctionTool(Tool):
         self.name = function.__name__
         self._function, self._offered, self._ask_for = function, offered, ask_for
 
-    def definition(self, plugins: Snapshot) -> Json:
-        return self._definition
+    def describe(self, plugins: Snapshot) -> tuple[str, Json]:
+        return self._described
 
     def is_offered(self, turn: Turn) -> bool:
         return self._offered is None or self._offered(turn)
@@ -36,7 +36,7 @@ class FunctionTool(Tool):
         return False
 
     async def run(self, turn: Turn, call: ToolCall, span: Entry) -> Result:
-        known = self._definition["function"]["parameters"]["properties"]
+        known = self._described[1]["properties"]
         try:
             bound = self._signature.bind(
                 {name: value for name, value in (call.arguments or {}).items() if name in known}
@@ -51,6 +51,6 @@ class FunctionTool(Tool):
         return Signature(self.name, MethodType(self._function, self))
 
     @cached_property
-    def _definition(self) -> Json:
+    def _described(self) -> tuple[str, Json]:
         description, schema = self._signature.describe()
-        return tool(self.name, description, schema | {"required": [*schema.get("required", ()), *self._ask_for]})
+        return description, schema | {"required": [*schema.get("required", ()), *self._ask_for]}

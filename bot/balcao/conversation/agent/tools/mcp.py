@@ -6,12 +6,12 @@ from dataclasses import replace
 from balcao.common.text import shorten
 from balcao.conversation.agent.host import who_is_calling
 from balcao.conversation.agent.tools.action import RESULT_CHARACTERS, keep_record, worded
-from balcao.conversation.agent.tools.base import Json, Question, Result, Tool, failure, unknown_outcome
+from balcao.conversation.agent.tools.base import Question, Result, Tool, failure, unknown_outcome
 from balcao.conversation.turn.trace import Entry
 from balcao.conversation.turn.turn import Turn
 from balcao.errors import OwnerError
 from balcao.model.client import ToolCall
-from balcao.model.tools import tool
+from balcao.model.wire import Json
 from balcao.workspace.actions.spec import CallResult
 from balcao.workspace.mcp.tools import McpSpec
 from balcao.workspace.plugins import Snapshot
@@ -22,8 +22,8 @@ class McpTool(Tool):
         self._spec = spec
         self.name, self.access, self.safe_to_retry = spec.name, spec.access, spec.safe_to_retry
 
-    def definition(self, plugins: Snapshot) -> Json:
-        return tool(self.name, self._spec.description, self._spec.parameters)
+    def describe(self, plugins: Snapshot) -> tuple[str, Json]:
+        return self._spec.description, self._spec.parameters
 
     def is_offered(self, turn: Turn) -> bool:
         return self._spec.server in turn.plugins.mcp.working

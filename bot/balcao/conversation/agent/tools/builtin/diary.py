@@ -8,13 +8,13 @@ from datetime import date, datetime, time
 from balcao.common.dates import find_days
 from balcao.conversation.agent.diary import paying, prompt
 from balcao.conversation.agent.diary.screens import Chosen, Screen, Screens, customer
-from balcao.conversation.agent.tools.base import Json, Result, asking, ending_with
+from balcao.conversation.agent.tools.base import Result, asking, ending_with
 from balcao.conversation.agent.tools.function import Function, FunctionTool
 from balcao.conversation.turn.trace import Entry
 from balcao.conversation.turn.turn import Turn
 from balcao.errors import OwnerError
 from balcao.model.client import ToolCall
-from balcao.model.tools import tool
+from balcao.model.wire import Json
 from balcao.office import bookings as orders
 from balcao.office import deposit_news
 from balcao.store import bookings, deposits
@@ -228,11 +228,11 @@ class _DiaryTool(FunctionTool):
         self._is_spare = spare
         self.name = _SPARE_PREFIX * spare + self.name
 
-    def definition(self, plugins: Snapshot) -> Json:
+    def describe(self, plugins: Snapshot) -> tuple[str, Json]:
         """`agreed` is the engine's own: the question as it was put, so that a yes is to that price and no other."""
-        plain = super().definition(plugins)["function"]
-        properties = {name: schema for name, schema in plain["parameters"]["properties"].items() if name != "agreed"}
-        return tool(self.name, plain["description"], plain["parameters"] | {"properties": properties})
+        description, schema = super().describe(plugins)
+        properties = {name: one for name, one in schema["properties"].items() if name != "agreed"}
+        return description, schema | {"properties": properties}
 
     def is_offered(self, turn: Turn) -> bool:
         return not self._is_spare and super().is_offered(turn)

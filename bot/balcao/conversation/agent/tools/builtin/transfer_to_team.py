@@ -1,11 +1,11 @@
 from functools import partial
 
-from balcao.conversation.agent.tools.base import Json, Result, failure
+from balcao.conversation.agent.tools.base import Result, failure
 from balcao.conversation.agent.tools.function import FunctionTool
 from balcao.conversation.handoff.opening import holds_anothers_words
 from balcao.conversation.handoff.transfer import can_transfer, transfer
 from balcao.conversation.turn.turn import Turn
-from balcao.model.tools import tool
+from balcao.model.wire import Json
 from balcao.workspace.plugins import Snapshot
 from balcao.workspace.teams.team import Team
 
@@ -32,11 +32,11 @@ async def ending_in_transfer(
 class _TransferTool(FunctionTool):
     hands_over = True
 
-    def definition(self, plugins: Snapshot) -> Json:
-        plain, teams = super().definition(plugins)["function"], plugins.teams
+    def describe(self, plugins: Snapshot) -> tuple[str, Json]:
+        (description, schema), teams = super().describe(plugins), plugins.teams
         listed = "".join(f"\n- {team.name}: {team.config.description}" for team in teams)
-        properties = plain["parameters"]["properties"] | {"team": {"type": "string", "enum": [t.name for t in teams]}}
-        return tool(self.name, plain["description"] + listed, plain["parameters"] | {"properties": properties})
+        properties = schema["properties"] | {"team": {"type": "string", "enum": [t.name for t in teams]}}
+        return description + listed, schema | {"properties": properties}
 
 
 TOOLS = [_TransferTool(transfer_to_team, lambda turn: turn.is_private and bool(turn.plugins.teams), ("reason",))]
