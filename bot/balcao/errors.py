@@ -17,6 +17,12 @@ class FieldError(OwnerError):
         super().__init__(message)
         self.fields = {name: message, **(other or {})}
 
+    @classmethod
+    def of(cls, mistakes: Mapping[str, str]) -> "FieldError":
+        """The first is its message."""
+        name, message = next(iter(mistakes.items()))
+        return cls(message, name, mistakes)
+
 
 class StoreUnavailable(Exception):
     """The database cannot be used just now: a full disk, a lock, a lost connection."""

@@ -1,5 +1,8 @@
 """The channels that the settings turn on."""
 
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
 from balcao.channels.base import Channel
 from balcao.errors import OwnerError
 from balcao.settings import Settings
@@ -23,6 +26,16 @@ def configured_channels(settings: Settings) -> list[Channel]:
 
         channels.append(MetaChannel(settings))
     return channels + [_installed(name, settings) for name in settings.extra_channels]
+
+
+@asynccontextmanager
+async def open_channels(settings: Settings) -> AsyncIterator[dict[str, Channel]]:
+    """By name, for a look at them with no bot running on them."""
+    async with AsyncExitStack() as stack:
+        channels = configured_channels(settings)
+        for channel in channels:
+            stack.push_async_callback(channel.close)
+        yield {channel.name: channel for channel in channels}
 
 
 def _installed(name: str, settings: Settings) -> Channel:

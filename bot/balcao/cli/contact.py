@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from balcao.channels.registry import configured_channels
+from balcao.channels.registry import open_channels
 from balcao.cli.common import say, say_json, workspace_settings
 from balcao.common.clock import Clock
 from balcao.errors import OwnerError
@@ -79,15 +79,11 @@ def erase(typed: Id, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do n
 
 @asynccontextmanager
 async def _found(settings: Settings, typed: str) -> AsyncIterator[tuple[Database, Contact]]:
-    channels = configured_channels(settings)
     try:
-        async with open_existing(settings) as db:
+        async with open_channels(settings) as channels, open_existing(settings) as db:
             if db is None:
                 raise OwnerError(f"There is no database at {settings.sqlite_path}; run this in the bot's workspace")
-            normalisers = {channel.name: channel.normalise_id for channel in channels}
+            normalisers = {name: channel.normalise_id for name, channel in channels.items()}
             yield db, await db.read(contact.find, typed, normalisers, settings.country)
     except StoreUnavailable as error:
         raise OwnerError(str(error)) from error
-    finally:
-        for channel in channels:
-            await channel.close()

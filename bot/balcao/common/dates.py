@@ -8,10 +8,12 @@ from babel.dates import format_date, get_day_names
 
 from balcao.common.language import ALWAYS_UNDERSTOOD, locale_of, typed_words
 from balcao.common.text import fold
+from balcao.errors import OwnerError
 from balcao_messages import Language, Localized, Text
 
 Days = tuple[date, date]
 """The first and the last, both included."""
+YEARS = range(1971, 2201)
 
 # Translators: list every way that people type this, with | between. The number of words is free.
 _TODAY = Text("today")
@@ -31,6 +33,13 @@ _ANOTHER_DATE = re.compile(r"(?:[^\W\d]{1,3}\s+){0,3}(?:\d{4}-\d|\d\d?/\d)")
 _NEEDS_ITS_YEAR = timedelta(days=300)
 # Where the year is left to be guessed, a longer range is one that was typed backwards.
 _LONGEST_GUESS = timedelta(days=320)
+
+
+def check_year(*days: date) -> None:
+    """A year that was mistyped would be stored, and then be beyond what a clock or a calendar can work with."""
+    for day in days:
+        if day.year not in YEARS:
+            raise OwnerError(Text("Check the year of {day}.", day=day.isoformat()[:10]))
 
 
 def name_day(day: date, today: date) -> Text:

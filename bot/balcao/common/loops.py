@@ -24,6 +24,13 @@ async def every(seconds: float, work: Callable[[], Awaitable[object]]) -> NoRetu
         await asyncio.sleep(seconds)
 
 
+async def cancel(*tasks: asyncio.Task[object]) -> None:
+    """And wait until they have ended."""
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
 class OnePerKey(Generic[K]):
     """Runs `work(key)` when woken: one at a time for a key, any number of keys at once."""
 
@@ -45,10 +52,7 @@ class OnePerKey(Generic[K]):
             self._tasks[key] = asyncio.create_task(self._run(key))
 
     async def cancel(self) -> None:
-        tasks = list(self._tasks.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel(*self._tasks.values())
         self._tasks.clear()
 
     async def _run(self, key: K) -> None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from actions_sdk.core import text as sdk_text
 from balcao.errors import OwnerError, Problem
@@ -93,6 +94,14 @@ def opening(text: str) -> str:
     end = found.end() if (found := _OPENING.match(whole)) else 0
     addresses = [address.rstrip(").,") for address in _ADDRESS.findall(whole, end)[:3]]
     return " ".join([whole[:end], "…", *addresses]) if whole[end:] else whole
+
+
+def is_web_address(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
 
 
 def parse_command(text: str) -> tuple[str, str] | None:

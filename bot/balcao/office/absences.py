@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
+from balcao.common.dates import check_year
 from balcao.common.roles import Role
 from balcao.common.text import clean
 from balcao.errors import OwnerError
@@ -20,8 +21,6 @@ from balcao_messages import Text
 
 Kind = Literal["block", "absence"]
 
-_YEARS = range(1971, 2201)
-
 
 async def block(
     office: Office,
@@ -36,9 +35,7 @@ async def block(
     diary, now = orders.diary_of(office), office.clock()
     whose = diary.people_named(None, person)[0] if person else None
     key = whose.key if whose else None
-    for moment in (start, end):
-        if moment.year not in _YEARS:
-            raise OwnerError(Text("Check the year of {day}.", day=moment.date().isoformat()))
+    check_year(start, end)
     first, last = (int(moment.replace(tzinfo=moment.tzinfo or diary.zone).timestamp()) for moment in (start, end))
     if last <= max(first, now):
         raise OwnerError(Text("That time is past, or ends before it starts."))

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from balcao.common.dates import Days
+from balcao.common.dates import Days, check_year
 from balcao.common.roles import Role
 from balcao.common.text import fold
-from balcao.errors import OwnerError
 from balcao.office import absences
 from balcao.office.actor import Actor
 from balcao.office.bookings import diary_of, manages
@@ -23,7 +22,6 @@ from balcao_messages import Text
 
 NONE_FOUND = Text("No coming booking has that name or number.")
 
-_YEARS = range(1971, 2201)
 _MOST_FOUND = 30
 _DIGITS_COMPARED = 8
 """So that a number is found however its country, its area and Brazil's ninth digit were typed."""
@@ -47,9 +45,7 @@ def people_of(tx: Tx, office: Office, actor: Actor) -> list[Person]:
 
 def columns(tx: Tx, office: Office, actor: Actor, days: Days) -> list[Column]:
     diary = diary_of(office)
-    for day in days:
-        if day.year not in _YEARS:
-            raise OwnerError(Text("Check the year of {day}.", day=day.isoformat()))
+    check_year(*days)
     start, end = free.day_span(diary, days[0])[0], free.day_span(diary, days[1])[1]
     booked, blocked = bookings.between(tx, start, end), blocks.between(tx, start, end)
     names = {one.key: one.name for one in diary.people}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
+from balcao.common.dates import check_year
 from balcao.common.roles import Role
 from balcao.common.text import clean, shorten
 from balcao.errors import OwnerError
@@ -31,7 +32,6 @@ NO_SUCH_BOOKING = Text("I found no such booking.")
 NO_LONGER_OFFERED = Text("That service is no longer offered.")
 
 _NO_RIGHT = Text("You do not have the right to do that.")
-_YEARS = range(1971, 2201)
 _QUIET_SECONDS = 3600
 """A reminder that falls due this soon after a booking is made would only repeat it."""
 
@@ -314,8 +314,7 @@ def _name_of(tx: Tx, contact_id: int | None) -> str:
 
 
 def _instant(diary: Diary, moment: datetime) -> int:
-    if moment.year not in _YEARS:
-        raise OwnerError(Text("Check the year of {day}.", day=moment.date().isoformat()))
+    check_year(moment)
     if (instant := free.instant_of(diary, moment.replace(second=0, microsecond=0))) is None:
         raise Unavailable(Text("The clocks change then, so there is no such time."))
     return instant

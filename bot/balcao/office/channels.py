@@ -133,8 +133,8 @@ def _read(now: Settings, typed: Mapping[str, str], readers: Readers) -> dict[str
                 mistakes[name] = str(error)
         elif name not in now.environment:
             mistakes[name] = Text("This is needed.")
-    for name, mistake in mistakes.items():
-        raise FieldError(mistake, name, mistakes)
+    if mistakes:
+        raise FieldError.of(mistakes)
     return values
 
 

@@ -1,6 +1,6 @@
 """Closes teams for some days, and opens them again, without the teams file. A `team` of None is all of them."""
 
-from balcao.common.dates import Days
+from balcao.common.dates import Days, check_year
 from balcao.common.roles import Role
 from balcao.common.text import clean, fold
 from balcao.errors import OwnerError
@@ -12,16 +12,13 @@ from balcao.workspace.teams.team import Team
 from balcao_messages import Text
 
 MESSAGE_CHARACTERS = 1000
-_YEARS = range(1971, 2201)
 
 
 async def close(office: Office, actor: Actor, team: str | None, days: Days, message: str) -> list[Team]:
     """Both days are included, and are days on each team's own clock. Gives the teams that were closed."""
     actor.require(Role.STAFF)
     teams, (first, last) = _teams(office, team), days
-    for day in days:
-        if day.year not in _YEARS:
-            raise OwnerError(Text("Check the year of {day}. Nothing was closed.", day=day.isoformat()))
+    check_year(*days)
     if last < max(first, office.clock.now().date()):
         raise OwnerError(
             Text("Those days are past, or end before they start. Choose a first day, and a last day still to come.")

@@ -92,5 +92,4 @@ def beside_fields(path: str, prefixes: Mapping[Place, str]) -> Iterator[None]:
                     mistakes[prefix + fold(".".join(map(str, keys)))] = recognise(problem.message)
         if not mistakes:
             raise
-        first = next(iter(mistakes))
-        raise FieldError(mistakes.pop(first), first, other=mistakes) from rejected
+        raise FieldError.of(mistakes) from rejected

@@ -4,10 +4,9 @@ import asyncio
 import re
 import uuid
 from collections.abc import Mapping
-from contextlib import AsyncExitStack
 from urllib.parse import urlsplit
 
-from balcao.channels.registry import configured_channels
+from balcao.channels.registry import open_channels
 from balcao.common import envfile
 from balcao.common.roles import Role
 from balcao.errors import FieldError, OwnerError
@@ -95,18 +94,14 @@ async def _check(office: Office, actor: Actor, text: str, typed: Mapping[str, st
     try:
         after = await asyncio.to_thread(check_settings, before | changes, running.workspace)
     except InvalidSettings as error:
-        (name, reason), *others = error.mistakes.items()
-        raise FieldError(reason, name, dict(others)) from None
+        raise FieldError.of(error.mistakes) from None
     if moved := [name for name in PLACE if getattr(after, name.lower()) != getattr(running, name.lower())]:
         raise OwnerError(
             Text("{name} was changed in .env since the bot started. Stop it and start it again first.", name=moved[0])
         )
     _check_addresses(running, before, after, changes)
-    async with AsyncExitStack() as stack:
-        channels = configured_channels(after)
-        for channel in channels:
-            stack.push_async_callback(channel.close)
-        await _check_way_in(office, actor, after, Trust(after, {channel.name: channel for channel in channels}))
+    async with open_channels(after) as channels:
+        await _check_way_in(office, actor, after, Trust(after, channels))
     return after
 
 

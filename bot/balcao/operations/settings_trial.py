@@ -1,8 +1,6 @@
 """Tries changed settings against the services that they name, before they are saved."""
 
-from contextlib import AsyncExitStack
-
-from balcao.channels.registry import configured_channels
+from balcao.channels.registry import open_channels
 from balcao.errors import FieldError, OwnerError
 from balcao.office import model_choice
 from balcao.office.actor import Actor
@@ -30,11 +28,8 @@ async def try_out(office: Office, actor: Actor, proposed: Settings) -> None:
 
 async def _try_channels(running: Settings, proposed: Settings) -> None:
     """A mistyped token would silence the channel, and `/login` with it. A diagnosis begins with the credentials."""
-    async with AsyncExitStack() as stack:
-        channels = configured_channels(proposed)
-        for channel in channels:
-            stack.push_async_callback(channel.close)
-        for channel in channels:
+    async with open_channels(proposed) as channels:
+        for channel in channels.values():
             if any(getattr(running, name) != getattr(proposed, name) for name in _CREDENTIALS.get(channel.name, ())):
                 (works, reason), *_ = await channel.diagnose()
                 if not works:

@@ -16,7 +16,7 @@ from balcao.channels.terminal import Shown, TerminalChannel
 from balcao.common.choosing import which
 from balcao.common.clock import Clock
 from balcao.common.locking import exclusive
-from balcao.common.loops import every
+from balcao.common.loops import cancel, every
 from balcao.common.roles import Role
 from balcao.common.text import fold
 from balcao.conversation.engine import timers
@@ -178,9 +178,7 @@ async def rehearse(
         try:
             yield running
         finally:
-            for task in background:
-                task.cancel()
-            await asyncio.gather(*background, return_exceptions=True)
+            await cancel(*background)
 
 
 @contextmanager

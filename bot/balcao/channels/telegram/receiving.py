@@ -15,6 +15,7 @@ from balcao.channels.http import json_object, read_webhook
 from balcao.channels.telegram.content import Json
 from balcao.channels.telegram.transport import verdict
 from balcao.channels.telegram.updates import NAME, WANTED, Moved, UpdateReader
+from balcao.common.loops import cancel
 from balcao.errors import StoreUnavailable
 from balcao.settings import Settings
 from balcao_messages import Text
@@ -67,9 +68,7 @@ class TelegramReceiving:
         return web.Response()
 
     async def close(self) -> None:
-        for task in self._answers:
-            task.cancel()
-        await asyncio.gather(*self._answers, return_exceptions=True)
+        await cancel(*self._answers)
 
     async def _repeat(self, step: Callable[[], Awaitable[None]]) -> None:
         pause = _FIRST_PAUSE

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from textwrap import indent
 
+from balcao.common.loops import cancel
 from balcao.errors import OwnerError, Problem
 from balcao.rehearsal.conversation_tests.playing import Outcome, play
 from balcao.settings import Settings
@@ -46,9 +47,7 @@ async def run(files: Sequence[Path], settings: Settings, say: Callable[[str], No
             failed += bool(outcome.failures)
             problems |= dict.fromkeys(outcome.problems)
     finally:
-        for task in playing:
-            task.cancel()
-        await asyncio.gather(*playing, return_exceptions=True)
+        await cancel(*playing)
     if problems:
         say("\n".join(["\nProblems in plugins/:", *(f"  {problem}" for problem in problems)]))
     say(f"\n{len(files) - failed} passed" + (f", {failed} failed" if failed else ""))

@@ -8,6 +8,7 @@ from pkgutil import iter_modules
 from aiohttp import web
 
 from balcao.app import App
+from balcao.common.loops import cancel
 from balcao.errors import FieldError, OwnerError
 from balcao.office.viewers import Right
 from balcao.web.dashboard import access, live, pages
@@ -56,9 +57,7 @@ class Site:
         ]
 
     async def close(self) -> None:
-        for task in self._background:
-            task.cancel()
-        await asyncio.gather(*self._background, return_exceptions=True)
+        await cancel(*self._background)
 
     async def answer(self, request: web.Request) -> web.StreamResponse:
         visit = await self._visit(request)

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from balcao.common.text import shorten
+from balcao.common.text import is_web_address, shorten
 from balcao.common.yamlentry import EntryReader, Mistake, at
 from balcao.workspace.diary.calendars.base import Source
 from balcao.workspace.diary.pix import Pix, plain, read_key
@@ -36,12 +36,7 @@ def _google(entry: EntryReader) -> Source:
 def _caldav(entry: EntryReader) -> Source:
     """No mistake quotes what was typed, which may hold a password."""
     address, user, password = entry.text("caldav"), entry.text("user"), entry.text("password")
-    try:
-        parts = urlsplit(address)
-        is_sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        is_sound = False
-    if not is_sound or "@" in parts.netloc or parts.query or parts.fragment:
+    if not is_web_address(address) or "@" in (parts := urlsplit(address)).netloc or parts.query or parts.fragment:
         message = Text("needs a caldav address that starts with https://, and has no user, password or ? in it")
         raise entry.mistake("caldav", message)
     if (user or password) and not (user and ":" not in user and re.fullmatch(r"SECRET_\w+", password.upper())):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import structlog
 
+from balcao.common.loops import cancel
 from balcao.model.client import ModelClient
 from balcao.model.errors import ContextTooLong, ModelUnavailable, RequestRejected
 from balcao.store import knowledge as store
@@ -63,10 +64,7 @@ class Meaning:
             await asyncio.wait([self._task])
 
     async def close(self) -> None:
-        tasks: list[asyncio.Task[object]] = [*self._comparisons, *filter(None, [self._task])]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel(*self._comparisons, *filter(None, [self._task]))
 
     async def compare_or_skip(self, question: str, base: str | None) -> Closeness | None:
         """For a search that every turn makes. A late comparison runs on, since it may be loading the vectors."""

@@ -2,7 +2,6 @@
 
 import re
 from datetime import date
-from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
@@ -10,7 +9,7 @@ from actions_sdk.core.hours_holidays import public_holidays
 from actions_sdk.core.hours_parsing import HoursError, doubt_about, fold, within
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.common.numbers import THOUSANDS
-from balcao.common.text import read_text, shorten, warn_in
+from balcao.common.text import is_web_address, read_text, shorten, warn_in
 from balcao.common.yamlentry import EntryReader, Mistake, text_of
 from balcao.common.yamlfile import Value, YamlError, parse_yaml
 from balcao.errors import OwnerError, Problem
@@ -205,7 +204,7 @@ def _webhook(entry: EntryReader, settings: Settings) -> Webhook | None:
         if name:
             raise Mistake(Text("has a webhook_secret but no webhook_url; add it"), "webhook_secret")
         return None
-    if not _is_http(url):
+    if not is_web_address(url):
         raise Mistake(Text("needs a webhook_url that starts with https:// or http://"), "webhook_url")
     secret = settings.secrets.get(name.upper().removeprefix("SECRET_"))
     if secret is None:
@@ -217,14 +216,6 @@ def _webhook(entry: EntryReader, settings: Settings) -> Webhook | None:
             "webhook_secret" if name else "webhook_url",
         )
     return Webhook(url, secret)
-
-
-def _is_http(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        return False
 
 
 def _seconds(text: str, key: str) -> float:

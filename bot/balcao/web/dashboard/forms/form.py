@@ -34,7 +34,8 @@ class Form:
                     changes[field.key] = field.value(state, entry)
             except OwnerError as error:
                 mistakes[field.key] = str(error)
-        refuse(mistakes)
+        if mistakes:
+            raise FieldError.of(mistakes)
         return changes
 
     @contextmanager
@@ -47,9 +48,4 @@ class Form:
             for name, message in error.fields.items():
                 field = next((one for one in (*self.fields, *self.more) if f"{name}.".startswith(f"{one.key}.")), None)
                 mistakes[field.key if field else name] = (field and field.advice) or message
-            refuse(mistakes)
-
-
-def refuse(mistakes: dict[str, str]) -> None:
-    for name, message in mistakes.items():
-        raise FieldError(message, name, other=mistakes)
+            raise FieldError.of(mistakes) from None

@@ -14,7 +14,7 @@ from balcao.office.entries import Changes, Entry, named
 from balcao.store import knowledge
 from balcao.web.dashboard.forms import shared
 from balcao.web.dashboard.forms.fields import Hours, Line, Typed
-from balcao.web.dashboard.forms.form import Form, refuse
+from balcao.web.dashboard.forms.form import Form
 from balcao.web.dashboard.visit import Visit
 from balcao.workspace.diary.file import MOST_ENTRIES
 from balcao.workspace.diary.proposals import Proposal, propose
@@ -104,7 +104,8 @@ async def save(visit: Visit) -> None:
     try:
         await diary.add_many(visit.parts, visit.actor, visit.field("version"), people, hours, services)
     except FieldError as error:
-        refuse({name: _ADVICE.get(name.rpartition(".")[2]) or message for name, message in error.fields.items()})
+        advised = {name: _ADVICE.get(name.rpartition(".")[2]) or message for name, message in error.fields.items()}
+        raise FieldError.of(advised) from None
 
 
 def _proposed(proposals: list[Proposal], present: list[Entry]) -> list[Row]:

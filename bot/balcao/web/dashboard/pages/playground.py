@@ -5,6 +5,7 @@ from datetime import datetime
 
 from aiohttp import web
 
+from balcao.common.dates import YEARS
 from balcao.common.roles import Role
 from balcao.conversation.engine.intake import MAX_MESSAGE_CHARACTERS
 from balcao.errors import OwnerError
@@ -12,8 +13,6 @@ from balcao.rehearsal.rehearsal import DESK
 from balcao.web.dashboard.playground import Input
 from balcao.web.dashboard.visit import NUMBER, Visit, download, found, get, post
 from balcao_messages import Text
-
-_YEARS = range(1971, 2201)
 
 
 async def playground(visit: Visit) -> web.Response:
@@ -67,7 +66,7 @@ def _moment(visit: Visit) -> datetime | None:
     if not visit.field("at"):
         return None
     with suppress(ValueError):
-        if (moment := datetime.fromisoformat(visit.field("at"))).year in _YEARS:
+        if (moment := datetime.fromisoformat(visit.field("at"))).year in YEARS:
             return moment
     raise OwnerError(Text("Choose a date and time between 1971 and 2200, or leave it empty."))
 
