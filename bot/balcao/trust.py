@@ -30,7 +30,7 @@ def is_shared(contact: Contact) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
+class ListedPerson:
     """Someone whom the owner has listed, and who may not have written yet."""
 
     chat: Address
@@ -93,19 +93,19 @@ class Trust:
     def admin_chats(self, tx: Tx) -> list[Address]:
         return [admin.chat for admin in self.admins(tx)]
 
-    def admins(self, tx: Tx) -> list[Person]:
+    def admins(self, tx: Tx) -> list[ListedPerson]:
         listed = [(name, *admin) for name, admins in self._admins.items() for admin in admins.items()]
         granted = [(one.channel, one.ids[0], one.ids[0]) for one in contacts.granted(tx, Role.ADMIN)]
         return self.people(tx, [*listed, *granted])
 
-    def people(self, tx: Tx, listed: Iterable[tuple[str, str, str]]) -> list[Person]:
+    def people(self, tx: Tx, listed: Iterable[tuple[str, str, str]]) -> list[ListedPerson]:
         """From each one's channel, stored id and typed id. Those on a channel that is off are left out."""
-        found: dict[Address, Person] = {}
+        found: dict[Address, ListedPerson] = {}
         for channel, external_id, typed in listed:
             if channel in self._channels:
                 contact = next(iter(contacts.find(tx, channel, [external_id])), None)
                 chat = self._private_chat(tx, channel, contact, typed)
-                found.setdefault(chat, Person(chat, contact))
+                found.setdefault(chat, ListedPerson(chat, contact))
         return list(found.values())
 
     def _private_chat(self, tx: Tx, channel: str, contact: Contact | None, typed: str) -> Address:

@@ -11,7 +11,7 @@ from balcao.office import absences
 from balcao.office import bookings as orders
 from balcao.office.actor import COMMAND_LINE as STAFF
 from balcao.office.actor import Actor
-from balcao.office.bookings import Customer, Request
+from balcao.office.bookings import BookingRequest, Customer
 from balcao.operations import contact as personal
 from balcao.operations import retention
 from balcao.store import bookings, contacts
@@ -26,7 +26,7 @@ async def someone(world, number, kind=Customer):
 
 
 async def book(world, actor, start, service="Corte", person="Bia", **more):
-    request = Request(service, at(start), person, **{"contact_id": actor.contact_id, **more})
+    request = BookingRequest(service, at(start), person, **{"contact_id": actor.contact_id, **more})
     return await orders.book(world.app.parts, actor, request)
 
 

@@ -6,7 +6,7 @@ from balcao.common.roles import Role
 from balcao.office import bookings as orders
 from balcao.office import busy_times
 from balcao.office.actor import COMMAND_LINE as STAFF
-from balcao.office.bookings import Request, Unavailable
+from balcao.office.bookings import BookingRequest, Unavailable
 from balcao.operations import contact as personal
 from balcao.operations import doctor
 from balcao.rehearsal.rehearsal import rehearse
@@ -27,7 +27,7 @@ async def google():
 
 
 async def book(office, start, name="Ana", person="Bia", **more):
-    return await orders.book(office, STAFF, Request("Corte", at(start), person, name=name, **more), tell=False)
+    return await orders.book(office, STAFF, BookingRequest("Corte", at(start), person, name=name, **more), tell=False)
 
 
 async def agenda_page(world):

@@ -79,7 +79,7 @@ def search(
         say(f"{one.score:.2f} [{one.document}] {one.title}\n{one.text}\n")
 
 
-def _chosen(folder: Path, typed: str | None) -> tuple[dict[str, files.Source], list[Problem]]:
+def _chosen(folder: Path, typed: str | None) -> tuple[dict[str, files.SourceFile], list[Problem]]:
     sources, problems = files.scan(folder)
     if typed is None:
         return sources, problems
@@ -96,14 +96,14 @@ def _chosen(folder: Path, typed: str | None) -> tuple[dict[str, files.Source], l
         raise OwnerError(Text('There is no document "{name}"; `balcao knowledge show` lists them all.', name=typed))
     if advice := files.unreadable(place.name):
         return {}, [files.problem(place.name, advice)]
-    return {place.name: files.Source(str(place), "")}, []
+    return {place.name: files.SourceFile(str(place), "")}, []
 
 
-async def _read(settings: Settings, sources: dict[str, files.Source]) -> dict[str, files.Reading]:
+async def _read(settings: Settings, sources: dict[str, files.SourceFile]) -> dict[str, files.Reading]:
     model = ModelClient(settings)
     try:
         async with open_existing(settings) as db:
-            reader = files.Reader(db, settings, model)
+            reader = files.DocumentReader(db, settings, model)
             return {path: found for path, source in sources.items() if (found := await reader.read(path, source, None))}
     finally:
         await model.close()

@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from balcao.cli.common import say
-from balcao.workspace.starter.scaffold import Kind, scaffold
+from balcao.workspace.starter.scaffold import PluginKind, scaffold
 
 
 def new(
-    kind: Annotated[Kind, typer.Argument(case_sensitive=False)],
+    kind: Annotated[PluginKind, typer.Argument(case_sensitive=False)],
     name: Annotated[str, typer.Argument(help="Such as opening_times.")],
 ) -> None:
     made = scaffold(Path(), kind, name)

@@ -11,7 +11,7 @@ from textwrap import indent
 
 import yaml
 
-from balcao.common.yamlfile import Place, Span, Value, YamlError, parse_yaml, start_of, tidy
+from balcao.common.yamlfile import Place, TextRange, Value, YamlError, parse_yaml, start_of, tidy
 from balcao_messages import Text
 
 _MAX_EDITS = 1000
@@ -49,7 +49,7 @@ def _with_untouched_lines(edited: str, original: str) -> str:
 class _Editor:
     """Makes one edit. Reading the text again after each shows what it did to aliases."""
 
-    def __init__(self, text: str, spans: Mapping[Place, Span]) -> None:
+    def __init__(self, text: str, spans: Mapping[Place, TextRange]) -> None:
         self._text, self._spans = text, spans
 
     def edit(self, old: Value, new: Value) -> str:

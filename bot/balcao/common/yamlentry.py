@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 
-from actions_sdk.core.hours_parsing import HoursError, fold
+from actions_sdk.core.hours_parsing import HoursError, fold_name
 from balcao.common.text import shorten
 from balcao.common.yamlfile import Value
 from balcao_messages import Text
@@ -33,7 +33,7 @@ class EntryReader:
     def __init__(self, values: dict[str, Value], keys: Sequence[str]) -> None:
         self._values = values
         for typed in values:
-            if (key := fold(typed)) not in keys:
+            if (key := fold_name(typed)) not in keys:
                 fix = Text("check its indentation, or use {keys}", keys=", ".join(keys))
                 if close := get_close_matches(key, keys, n=1):
                     fix = Text('did you mean "{key}"?', key=close[0])
@@ -85,4 +85,4 @@ def texts_of(entry: Value, key: str) -> list[str]:
 
 
 def as_typed(entry: Mapping[str, Value], key: str) -> str:
-    return next((typed for typed in entry if fold(typed) == key), key)
+    return next((typed for typed in entry if fold_name(typed) == key), key)

@@ -37,7 +37,7 @@ class YamlError(OwnerError):
 
 
 @dataclass(slots=True)
-class Span:
+class TextRange:
     """Where a value is written, as positions in the text. `line` and `start` are its key's, if it has one."""
 
     line: int
@@ -48,9 +48,9 @@ class Span:
 
 
 @dataclass(frozen=True, slots=True)
-class Document:
+class YamlDocument:
     data: Value
-    spans: Mapping[Place, Span]
+    spans: Mapping[Place, TextRange]
     """What an alias or a merge brings in has none."""
 
     def line(self, *place: str | int) -> int:
@@ -60,7 +60,7 @@ class Document:
         return self.spans[place].line if place in self.spans else 1
 
 
-def read_yaml(path: Path, warn: Warn | None = None) -> Document:
+def read_yaml(path: Path, warn: Warn | None = None) -> YamlDocument:
     """Raises `YamlError`, also when the file cannot be read."""
     try:
         text = read_text(path, warn)
@@ -69,11 +69,11 @@ def read_yaml(path: Path, warn: Warn | None = None) -> Document:
     return parse_yaml(text)
 
 
-def parse_yaml(text: str) -> Document:
+def parse_yaml(text: str) -> YamlDocument:
     text = tidy(text)
     for _ in range(_MAX_REPAIRS):
         try:
-            return Reader(text).document()
+            return YamlReader(text).document()
         except YamlError as error:
             if not (repaired := _hide_colon(text, error.__cause__)):
                 raise
@@ -114,7 +114,7 @@ def _end_of(event: yaml.Event) -> int:
     return event.end_mark.index if event.end_mark else 0
 
 
-class Reader:
+class YamlReader:
     """Builds values from the parser's events, so that depth and aliases are bounded as they are met.
 
     A format with rules of its own overrides `check` and `key`.
@@ -126,11 +126,11 @@ class Reader:
         # These are what is left of an emoji in a file that was read in the wrong encoding. The parser refuses them.
         self._text = re.sub("[\x80-\x9f]", "\ufffd", text)
         self._events = yaml.parse(self._text, _LOADER)
-        self._spans: dict[Place, Span] = {}
+        self._spans: dict[Place, TextRange] = {}
         self._anchors: dict[str, tuple[Value, int]] = {}
         self._size = self._aliased = self._end = 0
 
-    def document(self) -> Document:
+    def document(self) -> YamlDocument:
         data: Value = None
         spans = self._spans
         try:
@@ -153,7 +153,7 @@ class Reader:
             found = re.search(r"[\x00-\x08\x0b-\x1f\x7f\ufffe\uffff]", self._text)
             line = self._text.count("\n", 0, found.start()) + 1 if found else None
             raise YamlError(Text("holds an invisible control character; type the line again"), line) from None
-        return Document(data, spans)
+        return YamlDocument(data, spans)
 
     def check(self, event: yaml.NodeEvent) -> None:
         if getattr(event, "tag", None):
@@ -191,7 +191,7 @@ class Reader:
             value = self._mapping(event, place)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self._anchors[event.anchor] = value, self._size - before
-        self._spans[place] = Span(line_of(first), start_of(first), event, self._end, value)
+        self._spans[place] = TextRange(line_of(first), start_of(first), event, self._end, value)
         return value
 
     def _children(self, opening: yaml.NodeEvent) -> Iterator[yaml.NodeEvent]:

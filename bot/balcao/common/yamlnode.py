@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from balcao.common.text import fold, plain_spaces, shorten
-from balcao.common.yamlfile import Document, Place, Value, YamlError
+from balcao.common.yamlfile import Place, Value, YamlDocument, YamlError
 from balcao_messages import Text, join
 
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    document: Document
+    document: YamlDocument
     value: Value
     place: Place = ()
 

@@ -8,7 +8,7 @@ from balcao.delivery.outages import ANNOUNCE_SECONDS, count_waiting, describe
 from balcao.errors import Problem
 from balcao.store import calendars, handoffs, inbox, nodes, outages, outbox
 from balcao.store.database import Tx, load
-from balcao.workspace.diary.calendars.base import Source
+from balcao.workspace.diary.calendars.base import CalendarSource
 from balcao.workspace.diary.file import FILE
 from balcao_messages import Plural, Text, recognise
 
@@ -86,7 +86,7 @@ def _calendar_problems(tx: Tx, parts: Parts) -> list[Problem]:
     diary, problems = parts.plugins.current.diary, []
     for record in calendars.every(tx).values():
         if record.failing_since:
-            source = load(Source, record.source)
+            source = load(CalendarSource, record.source)
             names = ", ".join(one.name for one in diary.people_of(source)) if diary else ""
             message = Text(
                 "the calendar of {name} has failed since {when}: {reason}",

@@ -11,10 +11,10 @@ from balcao.channels.base import Channel, NotSent, SendError
 from balcao.common.clock import Clock
 from balcao.delivery import lanes
 from balcao.delivery.arrivals import Arrival, Confirmations
-from balcao.delivery.courier import Courier, NotListed, Outcome, Parcel
+from balcao.delivery.courier import Courier, NotListed, Parcel, SendOutcome
 from balcao.delivery.digests import Digests
 from balcao.delivery.failures import DeliveryFailures
-from balcao.delivery.providers import FIRST_PAUSE, Provider, Tally, pause_after
+from balcao.delivery.providers import FIRST_PAUSE, Provider, SendCounts, pause_after
 from balcao.delivery.send_queue import SendQueue
 from balcao.delivery.taking import Repeat, Taken, Taker
 from balcao.store.database import Database
@@ -56,7 +56,7 @@ class Outlet:
 class _Retry:
     """A letter that has failed."""
 
-    tally: Tally
+    tally: SendCounts
     """The provider's, at the letter's last failure."""
     is_own_fault: bool
     failures: int = 0
@@ -130,7 +130,7 @@ class ChatSender:
             return max(retry.not_before - time.monotonic(), 0)
         return self._shared.digests.gathering(letter) if letter.body.alert_kind and not letter.sent_parts else 0
 
-    async def _take_turn(self, arrival: Arrival) -> tuple[Taken, Outcome | None, float]:
+    async def _take_turn(self, arrival: Arrival) -> tuple[Taken, SendOutcome | None, float]:
         """One try at one part. Gives no outcome if nothing left, and the pause that the provider asked for."""
         place = await self._outlet.queue.enter(self._chat, self._priority)
         self._priority = Priority.BULK  # until what waits is known
@@ -169,7 +169,7 @@ class ChatSender:
         self._parcels[letter.id] = parcel
         return parcel
 
-    def _went(self, letter: Letter, outcome: Outcome) -> None:
+    def _went(self, letter: Letter, outcome: SendOutcome) -> None:
         had_failed = self._retries.pop(letter.id, None) is not None
         self._failed_in_a_row.clear()
         if outcome != "part sent":

@@ -33,7 +33,7 @@ _READERS_LINK_SECONDS = 30 * 24 * 3600
 _REPEATED = Text("a send whose outcome was unknown was repeated, so it may have arrived twice")
 _REPEATED_UNLISTED = Text("a send whose outcome was unknown was not in the provider's list, so it was repeated")
 
-Outcome = Literal["sent", "part sent", "set aside", "to send again"]
+SendOutcome = Literal["sent", "part sent", "set aside", "to send again"]
 
 
 class NotListed(SendError):
@@ -57,7 +57,7 @@ class Courier:
     def __init__(self, db: Database, clock: Clock, failures: DeliveryFailures, links: FileLinks) -> None:
         self._db, self._clock, self._failures, self._links = db, clock, failures, links
 
-    async def send(self, parcel: Parcel, desk: DeskThread | None, arrival: Arrival) -> Outcome:
+    async def send(self, parcel: Parcel, desk: DeskThread | None, arrival: Arrival) -> SendOutcome:
         """Raises `SendError` if the letter is to be tried again later."""
         channel, letter = parcel.channel, parcel.letter
         try:
@@ -79,7 +79,7 @@ class Courier:
             ) from error
         return "set aside"
 
-    async def look_up(self, parcel: Parcel, provider: Provider, arrival: Arrival) -> Outcome | Repeat:
+    async def look_up(self, parcel: Parcel, provider: Provider, arrival: Arrival) -> SendOutcome | Repeat:
         """Find the part whose outcome is unknown. Raises `SendError` if it is too soon to repeat it."""
         channel, letter, now = parcel.channel, parcel.letter, self._clock()
         first_try = letter.tried_at or letter.created_at
@@ -114,7 +114,7 @@ class Courier:
             raise NotListed(2)
         return Repeat(letter, _REPEATED_UNLISTED)
 
-    async def _look_for_report(self, parcel: Parcel, waited: float, arrival: Arrival) -> Outcome | Repeat:
+    async def _look_for_report(self, parcel: Parcel, waited: float, arrival: Arrival) -> SendOutcome | Repeat:
         """The provider keeps no list, but its report of a delivery names the part."""
         if message_id := await self._db.write_with_retry(receipts.arrived_as, parcel.letter):
             with suppress(Refused):  # which the repeat then meets, and records
@@ -124,7 +124,7 @@ class Courier:
             raise NotListed(min(0.5, LIST_LAG_SECONDS))
         return Repeat(parcel.letter, _REPEATED)
 
-    async def _send(self, parcel: Parcel, desk: DeskThread | None, arrival: Arrival) -> Outcome:
+    async def _send(self, parcel: Parcel, desk: DeskThread | None, arrival: Arrival) -> SendOutcome:
         channel, letter = parcel.channel, parcel.letter
         if letter.body.buttons_refused and letter.sent_parts == len(await self._cut(parcel)):
             # Only the buttons were left, and the text that has gone lists their choices.
@@ -166,7 +166,7 @@ class Courier:
         if not await self._db.write_with_retry(receipts.report_of, channel.name, message_id):
             await arrival.wait()
 
-    async def _record(self, parcel: Parcel, desk: DeskThread | None, sent: Listed, arrival: Arrival) -> Outcome:
+    async def _record(self, parcel: Parcel, desk: DeskThread | None, sent: Listed, arrival: Arrival) -> SendOutcome:
         channel, letter = parcel.channel, parcel.letter
         last = letter.sent_parts + 1 == len(parcel.parts or ())
         if channel.limits.reports_delivery:
@@ -220,7 +220,7 @@ class Courier:
     ) -> None:
         message_id = sent.message_id
         if sent.error:  # its own report may have come while the bot was down
-            status: receipts.Status = "window_closed" if isinstance(sent.error, WindowClosed) else "failed"
+            status: receipts.ReportStatus = "window_closed" if isinstance(sent.error, WindowClosed) else "failed"
             receipts.report(tx, channel.name, message_id, receipts.Report(status, str(sent.error)), self._clock())
         report = receipts.report_of(tx, channel.name, message_id) if channel.limits.reports_delivery else None
         outbox.part_sent(tx, letter, last=last, now=self._clock())

@@ -74,7 +74,7 @@ class Reminder:
 
 Payload = Incoming | DeskOrder | Check | Reminder
 
-_TYPES: dict[inbox.Kind, type[Payload]] = {
+_TYPES: dict[inbox.EventKind, type[Payload]] = {
     "message": Incoming,
     "command": Incoming,
     "desk": DeskOrder,
@@ -87,6 +87,6 @@ def decode(event: inbox.Event) -> Payload:
     return load(_TYPES[event.kind], event.payload)
 
 
-def post(tx: Tx, conversation_id: int, key: str, kind: inbox.Kind, payload: Payload, now: float) -> bool:
+def post(tx: Tx, conversation_id: int, key: str, kind: inbox.EventKind, payload: Payload, now: float) -> bool:
     """Put an event in a conversation's inbox. False if one with this key was posted before."""
     return inbox.add(tx, conversation_id, key, kind, dump(payload), now)

@@ -22,7 +22,7 @@ def pause_after(failures: int) -> float:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class SendCounts:
     """The sends that a provider has taken since this sender started."""
 
     sent: int = 0
@@ -41,7 +41,7 @@ class Provider:
         """Every one of those failures only asked for a pause."""
         self.failures: Counter[str] = Counter()
         """Those failures, by chat."""
-        self.tally = Tally()
+        self.tally = SendCounts()
         self.recovered_at = -math.inf
         """When it last came up, by the monotonic clock."""
         self._sent_at = -math.inf
@@ -51,7 +51,7 @@ class Provider:
         """The first failure to read its list of sent messages since that last worked."""
 
     def took_send(self, *, after_failing: bool) -> None:
-        self.tally = Tally(self.tally.sent + 1, self.tally.after_failing + after_failing)
+        self.tally = SendCounts(self.tally.sent + 1, self.tally.after_failing + after_failing)
         self._sent_at, self.was_given_up = time.monotonic(), False
         if self.is_down:
             self.recovered_at = self._sent_at
@@ -74,12 +74,12 @@ class Provider:
         self.since, self.is_down = None, False
         self.failures.clear()
 
-    def was_well_lately(self, earlier: Tally) -> bool:
+    def was_well_lately(self, earlier: SendCounts) -> bool:
         """Weaker evidence, for a quiet bot: it took a send a short while ago, and no other chat has failed since."""
         is_recent = time.monotonic() - self._sent_at < RECENT_SECONDS
         return is_recent and self.since is None and self.tally == earlier
 
-    def was_well_since(self, earlier: Tally) -> bool:
+    def was_well_since(self, earlier: SendCounts) -> bool:
         """Whether it has taken other sends since then, each at its first try.
 
         Only that shows a failure to be the letter's own. Where others go through after failing, the provider is

@@ -13,7 +13,7 @@ _LONGEST_ASKED_PAUSE = 60
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class QueuedChat:
     chat: str
     priority: Priority
     is_probe: bool = False
@@ -26,7 +26,7 @@ class SendQueue:
         self._provider = provider
         self._interval = 1 / per_second if per_second else 0
         self._loop = asyncio.get_running_loop()
-        self._waiting: dict[Priority, OrderedDict[str, asyncio.Future[Place]]] = {
+        self._waiting: dict[Priority, OrderedDict[str, asyncio.Future[QueuedChat]]] = {
             priority: OrderedDict() for priority in Priority
         }
         self._sending = dict.fromkeys(Priority, 0)
@@ -40,9 +40,9 @@ class SendQueue:
     def is_sending(self) -> bool:
         return any(self._sending.values())
 
-    async def enter(self, chat: str, priority: Priority) -> Place:
+    async def enter(self, chat: str, priority: Priority) -> QueuedChat:
         """Wait for the chat's turn. Whoever gets a place must `leave` it."""
-        turn: asyncio.Future[Place] = self._loop.create_future()
+        turn: asyncio.Future[QueuedChat] = self._loop.create_future()
         self._waiting[priority][chat] = turn
         self._admit()
         try:
@@ -61,7 +61,7 @@ class SendQueue:
                 self._waiting[priority][chat] = waiting.pop(chat)
                 self._admit()
 
-    def leave(self, place: Place, *, failed: bool = False, retry_after: float = 0) -> None:
+    def leave(self, place: QueuedChat, *, failed: bool = False, retry_after: float = 0) -> None:
         self._sending[place.priority] -= 1
         if place.is_probe:
             self._probing = False
@@ -93,20 +93,20 @@ class SendQueue:
                 self._next_at = now + self._interval
                 turn.set_result(place)
 
-    def _most_urgent(self) -> Place | None:
+    def _most_urgent(self) -> QueuedChat | None:
         for priority, waiting in self._waiting.items():
             if waiting:
                 has_room = priority is Priority.LIVE or self._sending[priority] < BACKGROUND_AT_ONCE
-                return Place(next(iter(waiting)), priority) if has_room else None
+                return QueuedChat(next(iter(waiting)), priority) if has_room else None
         return None
 
-    def _next_probe(self, now: float) -> Place | None:
+    def _next_probe(self, now: float) -> QueuedChat | None:
         """Probes go round the chats, so that some whose own trouble looks like an outage cannot keep it going."""
         if self._probing:
             return None
         failures = self._provider.failures
         places = [
-            Place(chat, priority, is_probe=True, is_untried=not failures[chat])
+            QueuedChat(chat, priority, is_probe=True, is_untried=not failures[chat])
             for priority, waiting in self._waiting.items()
             for chat in waiting
             if now >= self._probe_at or not failures[chat]

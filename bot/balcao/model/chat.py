@@ -25,7 +25,7 @@ _NEEDS_RESPONSES = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class ChatRequest:
     body: Json
     """For Chat Completions, whichever API will carry it."""
     sender: str = ""
@@ -41,7 +41,7 @@ class ChatModel:
         self._quirks: dict[Api, list[Quirk]] = {"chat": [], "responses": []}
         self._responses = Responses()
 
-    async def complete(self, request: Request) -> Completion:
+    async def complete(self, request: ChatRequest) -> Completion:
         if self.api == "responses":
             return await self._negotiate("responses", request)
         # Rather than give up the effort that the owner set, try the other API.
@@ -57,7 +57,7 @@ class ChatModel:
                 raise ModelUnavailable(reason) from None
         return await self._switch(request)
 
-    async def _switch(self, request: Request) -> Completion:
+    async def _switch(self, request: ChatRequest) -> Completion:
         try:
             completion = await self._negotiate("responses", request)
         except RequestRejected as refusal:
@@ -67,7 +67,7 @@ class ChatModel:
         self.api = "responses"
         return completion
 
-    async def _negotiate(self, api: Api, request: Request, *, stop_for_responses: bool = False) -> Completion:
+    async def _negotiate(self, api: Api, request: ChatRequest, *, stop_for_responses: bool = False) -> Completion:
         """Change the request as each refusal asks, and keep the changes that led to an answer."""
         body = {"model": self.name, **request.body, **(CARRY_REASONING if api == "responses" else {})}
         learned = self._quirks[api]
@@ -90,7 +90,7 @@ class ChatModel:
                 learned += [quirk for quirk in tried if quirk.lasting and quirk not in learned]
                 return completion
 
-    async def _send(self, api: Api, body: Json, request: Request) -> Completion:
+    async def _send(self, api: Api, body: Json, request: ChatRequest) -> Completion:
         if api == "chat":
             return await self.server.post(
                 "/chat/completions", lambda reply: _read(reply, body, request), content=wire.encode(body)
@@ -105,7 +105,7 @@ class ChatModel:
         return await self.server.post("/responses", read, content=wire.encode(translated))
 
 
-def _read(reply: Json, body: Json, request: Request) -> Completion:
+def _read(reply: Json, body: Json, request: ChatRequest) -> Completion:
     try:
         return read_completion(reply, body, as_json=request.as_json)
     except ModelUnavailable as failure:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Awaitable, Callable, Sequence
 
-from balcao.model.chat import ChatModel, Request
+from balcao.model.chat import ChatModel, ChatRequest
 from balcao.model.errors import ModelUnavailable, RequestRejected
 from balcao.model.tools import MAX_TOOLS, tool
 from balcao.model.wire import Json, as_objects
 from balcao.settings import Settings
 
-Line = tuple[bool, str]
+Diagnosis = tuple[bool, str]
 
 _TOOLS_FIX = (
     "Skills and actions need a model that calls tools: choose one, and start llama-server with --jinja "
@@ -20,11 +20,11 @@ _LEAST_CONTEXT = 8192
 
 async def conversation(
     model: ChatModel, body: Callable[[Sequence[Json], Sequence[Json]], Json], tools: Sequence[Json]
-) -> list[Line]:
+) -> list[Diagnosis]:
     """`body` makes a request of messages and tools. No tool is run."""
     name = model.name
     try:
-        await model.complete(Request(body([{"role": "user", "content": "Say OK."}], ())))
+        await model.complete(ChatRequest(body([{"role": "user", "content": "Say OK."}], ())))
     except ModelUnavailable as failure:
         return [(False, f"The model {name} does not answer: {failure.reason}.")]
     answers = (True, f"The model {name} answers.")
@@ -34,7 +34,7 @@ async def conversation(
     question = {"role": "user", "content": f"What time is it? Call {clock} to find out."}
     offered = [*tools[: MAX_TOOLS - 1], tool(clock, "Gives the current time.")]
     try:
-        completion = await model.complete(Request(body([question], offered)))
+        completion = await model.complete(ChatRequest(body([question], offered)))
     except ModelUnavailable as failure:
         detail = failure.detail if isinstance(failure, RequestRejected) else ""
         if blamed := sorted(taken.intersection(re.findall(r"""['"`]([\w-]+)""", detail))):
@@ -66,7 +66,7 @@ async def ollama(model: ChatModel, settings: Settings) -> list[str]:
     return warnings
 
 
-async def embeddings(name: str, embed: Callable[[Sequence[str]], Awaitable[list[list[float]]]]) -> Line:
+async def embeddings(name: str, embed: Callable[[Sequence[str]], Awaitable[list[list[float]]]]) -> Diagnosis:
     try:
         (vector,) = await embed(["opening hours"])
     except ModelUnavailable as failure:

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import structlog
 
 from balcao.model import checks, wire
-from balcao.model.chat import ChatModel, OnDiscard, Request
+from balcao.model.chat import ChatModel, ChatRequest, OnDiscard
 from balcao.model.errors import ContextTooLong, ModelUnavailable, ReplyTooLong
 from balcao.model.fairness import FairCap
 from balcao.model.replies import Completion, ToolCall, read_embeddings, read_transcript
@@ -71,7 +71,7 @@ class ModelClient:
     ) -> Completion:
         """With `schema`, the text is the JSON in the answer, if it has any. The caller checks that it fits."""
         self._require("OPENAI_VISION_MODEL", not vision or self._seeing)
-        request = Request(self._body(messages, tools, schema, tool_choice), sender, schema is not None, on_discard)
+        request = ChatRequest(self._body(messages, tools, schema, tool_choice), sender, schema is not None, on_discard)
         first, *others = self._seeing if vision else self._models
         try:
             async with self._cap.slot(sender):
@@ -113,7 +113,7 @@ class ModelClient:
         if self.configured:
             await self._server.open()
 
-    async def diagnose(self, tools: Sequence[Json] = ()) -> list[checks.Line]:
+    async def diagnose(self, tools: Sequence[Json] = ()) -> list[checks.Diagnosis]:
         """Try each configured model with a real call that offers `tools`. A line that fails names the fix."""
         if not self.configured:
             return [(True, "No model is set, so the bot runs in menu mode; set OPENAI_API_KEY for one.")]
@@ -185,7 +185,7 @@ class ModelClient:
         return request
 
 
-async def _ask(first: ChatModel, others: Sequence[ChatModel], request: Request) -> Completion:
+async def _ask(first: ChatModel, others: Sequence[ChatModel], request: ChatRequest) -> Completion:
     try:
         return await first.complete(request)
     except ModelUnavailable as failure:

@@ -14,7 +14,7 @@ from balcao.model.call_patterns import ARGUMENT_KEYS, BAR, MARKER, NAME, NAME_KE
 from balcao.model.reasoning import is_mention
 from balcao.model.wire import Json
 
-Call = tuple[str, Any]
+WrittenCall = tuple[str, Any]
 
 _WRAPPER_KEYS = ("tool_calls", "tool_call", "function_call", "function")
 _BETWEEN_CALLS = re.compile(r"[\s,;]+|```(?:json|python|xml)?|`|</function>|function(?=<)")
@@ -27,7 +27,7 @@ _XML_CALL = re.compile(
 _XML_PARAMETER = re.compile(r"<parameter=([\w-]+)>\n?(.*?)\n?</parameter>", re.DOTALL)
 
 
-def split_calls(text: str, tools: Tools, *, json_expected: bool) -> tuple[str, list[Call] | None]:
+def split_calls(text: str, tools: Tools, *, json_expected: bool) -> tuple[str, list[WrittenCall] | None]:
     """The prose, and the calls that follow it, or None if there is no call or marker in the text.
 
     Raises ValueError for a call that cannot be run. One with no marker is run only if it is the whole reply:
@@ -50,7 +50,7 @@ def split_calls(text: str, tools: Tools, *, json_expected: bool) -> tuple[str, l
     return prose.rstrip("` \n") if prose.count("`") % 2 else prose.rstrip(), calls
 
 
-def _read_calls(text: str, tools: Tools) -> Iterator[Call]:
+def _read_calls(text: str, tools: Tools) -> Iterator[WrittenCall]:
     """`text` must be calls and their markers, and nothing else: prose after a call is often an invented result."""
     position = 0
     while position < len(text):
@@ -71,7 +71,7 @@ def _read_calls(text: str, tools: Tools) -> Iterator[Call]:
             position = end
 
 
-def _json_calls(value: object) -> Iterator[Call]:
+def _json_calls(value: object) -> Iterator[WrittenCall]:
     for call in value if isinstance(value, list) else [value]:
         if not isinstance(call, dict):
             raise ValueError("not a call")
@@ -97,7 +97,7 @@ def _xml_arguments(body: str, schema: Json) -> Json:
     return arguments
 
 
-def _python_calls(source: str) -> Iterator[Call]:
+def _python_calls(source: str) -> Iterator[WrittenCall]:
     """`book(day="Monday")`, or a list of such calls. The source is parsed and never run."""
     try:
         node = ast.parse(source, mode="eval").body

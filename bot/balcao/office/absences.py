@@ -19,7 +19,7 @@ from balcao.workspace.diary import free
 from balcao.workspace.diary.diary import Diary
 from balcao_messages import Text
 
-Kind = Literal["block", "absence"]
+TimeOffKind = Literal["block", "absence"]
 
 
 async def block(
@@ -28,7 +28,7 @@ async def block(
     person: str | None,
     start: datetime,
     end: datetime,
-    kind: Kind = "block",
+    kind: TimeOffKind = "block",
     note: str = "",
 ) -> tuple[int, list[Booking]]:
     """Gives the block's id, and the bookings under it, which stay until someone moves or cancels them."""

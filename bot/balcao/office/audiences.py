@@ -19,7 +19,7 @@ MAX_LISTED = 1000
 _DAY = 24 * 3600
 _SEPARATOR = re.compile(r"[,;\t]")
 
-Listed = dict[tuple[str, str], str]
+ListedIds = dict[tuple[str, str], str]
 """Each person's id as it was typed, by their channel and its stored form."""
 
 
@@ -29,7 +29,7 @@ def customers(tx: Tx, office: Office, days: int | None) -> Audience:
     return _audience(office, [(number, contact) for number, contact in found if _is_customer(office, contact)], {})
 
 
-def read_list(office: Office, text: str) -> Listed:
+def read_list(office: Office, text: str) -> ListedIds:
     """One to a line, or with commas. A cell with no digit, such as a name or a heading, is passed over."""
     cells = [
         (number, cell.strip(" \"'"))
@@ -39,7 +39,7 @@ def read_list(office: Office, text: str) -> Listed:
     ]
     if len(cells) > MAX_LISTED:
         raise OwnerError(Text("A list may have up to {limit} numbers. Send it in parts.", limit=MAX_LISTED))
-    listed: Listed = {}
+    listed: ListedIds = {}
     for number, cell in cells:
         try:
             channel, external_id, typed = recipients.identify(office, shorten(cell, 200))
@@ -49,7 +49,7 @@ def read_list(office: Office, text: str) -> Listed:
     return listed
 
 
-def of_list(tx: Tx, office: Office, listed: Listed) -> Audience:
+def of_list(tx: Tx, office: Office, listed: ListedIds) -> Audience:
     known, strangers = {}, {}
     for (channel, external_id), typed in listed.items():
         contact = next(iter(contacts.find(tx, channel, [external_id])), None)

@@ -18,7 +18,7 @@ from balcao.workspace.diary import wording
 from balcao.workspace.diary.diary import Diary
 from balcao_messages import InContext, Text, join
 
-Options = Sequence[tuple[Text, str]]
+NextSteps = Sequence[tuple[Text, str]]
 """Each choice's label, and the step that it leads to."""
 
 HANDLER = "diary"
@@ -28,7 +28,7 @@ CANCEL = InContext("booking", "Cancel booking"), "cancel"
 BOOK_AGAIN = Text("Book another time"), "people"
 
 
-def tell_customer(tx: Tx, office: Office, diary: Diary, booking: Booking, text: Text, options: Options = ()) -> None:
+def tell_customer(tx: Tx, office: Office, diary: Diary, booking: Booking, text: Text, options: NextSteps = ()) -> None:
     """Nothing is said of a walk-in's booking, nor of one that has begun."""
     if booking.contact_id and booking.starts_at > office.clock():
         write_to(tx, office, diary, booking.contact_id, text, options, about(booking), until=booking.ends_at)
@@ -81,11 +81,11 @@ def write_to(
     diary: Diary,
     contact_id: int,
     text: Text,
-    options: Options,
+    options: NextSteps,
     data: dict[str, Any],
     until: float,
     template: dict[str, Any] | None = None,
-    unshown: Options = (),
+    unshown: NextSteps = (),
 ) -> str | None:
     """Gives the message's id, or None if their channel is off.
 

@@ -13,7 +13,7 @@ from balcao.office import booking_news, busy_times, deposit_news
 from balcao.office.actor import Actor
 from balcao.office.office import Office
 from balcao.store import audit, bookings, contacts, deposits, waiting_list
-from balcao.store.bookings import OPEN, TAKING, Booking, State
+from balcao.store.bookings import OPEN, TAKING, Booking, BookingState
 from balcao.store.database import Tx
 from balcao.store.deposits import Deposit
 from balcao.workspace.diary import free
@@ -23,7 +23,7 @@ from balcao_messages import Text
 
 Write = Callable[[Callable[[Tx], Booking]], Awaitable[Booking]]
 """Commits a change. A turn gives its own, so that one which has been replaced books nothing."""
-Mark = Literal["booked", "confirmed", "came", "no_show"]
+MarkedState = Literal["booked", "confirmed", "came", "no_show"]
 
 MOST_COMING = 8
 """How many bookings a customer may make for themselves, so that nobody can fill the diary."""
@@ -45,7 +45,7 @@ class Customer(Actor):
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class BookingRequest:
     service: str
     start: datetime
     """With no zone, it is on the diary's clock."""
@@ -61,7 +61,7 @@ class Request:
 
 
 async def book(
-    office: Office, actor: Actor, request: Request, *, tell: bool = True, write: Write | None = None
+    office: Office, actor: Actor, request: BookingRequest, *, tell: bool = True, write: Write | None = None
 ) -> Booking:
     """With `tell`, here and below, a customer hears of what someone else has done with their booking."""
     diary = diary_of(office)
@@ -88,7 +88,7 @@ async def book(
     return await (write or office.db.write)(add)
 
 
-def plan(tx: Tx, office: Office, actor: Actor, request: Request) -> Booking:
+def plan(tx: Tx, office: Office, actor: Actor, request: BookingRequest) -> Booking:
     """The booking that a request would make just now. It writes nothing."""
     diary, now = diary_of(office), office.clock()
     service = diary.service_named(request.service)
@@ -217,7 +217,9 @@ def cancel_in(
     return booking
 
 
-async def mark(office: Office, actor: Actor, booking_id: int, state: Mark, *, write: Write | None = None) -> Booking:
+async def mark(
+    office: Office, actor: Actor, booking_id: int, state: MarkedState, *, write: Write | None = None
+) -> Booking:
     """A customer may only confirm. Marking `booked` takes back a mark that was wrong."""
 
     def change(tx: Tx) -> Booking:
@@ -240,7 +242,7 @@ async def mark(office: Office, actor: Actor, booking_id: int, state: Mark, *, wr
     return await (write or office.db.write)(change)
 
 
-def set_state(tx: Tx, office: Office, booking: Booking, state: State) -> Booking:
+def set_state(tx: Tx, office: Office, booking: Booking, state: BookingState) -> Booking:
     """Every change of state comes through here. One that takes its time again is refused if that has gone."""
     bookings.lock(tx)
     if state == booking.state:

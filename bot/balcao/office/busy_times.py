@@ -9,7 +9,7 @@ from balcao.office.office import Office
 from balcao.store import blocks, bookings, calendars
 from balcao.store.bookings import LONGEST_SECONDS, OPEN, Booking
 from balcao.store.database import Tx, dump
-from balcao.workspace.diary.calendars.base import CalendarError, Event, Source
+from balcao.workspace.diary.calendars.base import CalendarError, CalendarEvent, CalendarSource
 from balcao.workspace.diary.diary import Diary, Person
 from balcao.workspace.diary.wording import describe
 from balcao_messages import Text, join
@@ -17,12 +17,12 @@ from balcao_messages import Text, join
 WAIT_SECONDS = 8
 """How long a booking waits for its person's calendar."""
 
-Unread = Mapping[Source, CalendarError]
+UnreadCalendars = Mapping[CalendarSource, CalendarError]
 
 _CLASHES_NAMED = 10
 
 
-async def read(office: Office, diary: Diary, source: Source, start: float, end: float) -> list[Event]:
+async def read(office: Office, diary: Diary, source: CalendarSource, start: float, end: float) -> list[CalendarEvent]:
     """Store the busy times of that stretch, and give its events. The bot's own are bookings, and block nothing more."""
     assert office.calendars
 
@@ -49,11 +49,11 @@ async def read(office: Office, diary: Diary, source: Source, start: float, end: 
     return events
 
 
-async def read_again(office: Office, diary: Diary, people: Iterable[Person], start: float) -> Unread:
+async def read_again(office: Office, diary: Diary, people: Iterable[Person], start: float) -> UnreadCalendars:
     """Just before a booking at `start`. One that cannot be read does not stop it; see `tell_if_unread`."""
-    unread: dict[Source, CalendarError] = {}
+    unread: dict[CalendarSource, CalendarError] = {}
 
-    async def attempt(source: Source) -> None:
+    async def attempt(source: CalendarSource) -> None:
         try:
             async with asyncio.timeout(WAIT_SECONDS):
                 await read(office, diary, source, start - LONGEST_SECONDS, start + 2 * LONGEST_SECONDS)
@@ -67,7 +67,7 @@ async def read_again(office: Office, diary: Diary, people: Iterable[Person], sta
     return unread
 
 
-def tell_if_unread(tx: Tx, office: Office, diary: Diary, booking: Booking, unread: Unread) -> None:
+def tell_if_unread(tx: Tx, office: Office, diary: Diary, booking: Booking, unread: UnreadCalendars) -> None:
     """In the booking's own transaction, so that no time is promised from an old reading unknown to staff."""
     person, now = diary.person_by_key(booking.person_key), office.clock()
     if not (person and (source := person.calendar) and (error := unread.get(source))):

@@ -10,7 +10,7 @@ from balcao.office.actor import Actor
 from balcao.office.office import Office
 from balcao.store import audit
 from balcao.workspace.diary.calendars import google_key
-from balcao.workspace.diary.calendars.base import Source
+from balcao.workspace.diary.calendars.base import CalendarSource
 from balcao_messages import Text
 
 _MOST_BYTES = 64 * 1024
@@ -38,7 +38,7 @@ async def save_google_key(office: Office, actor: Actor, data: bytes) -> None:
         await office.db.write(audit.record, actor.name, Text("save Google key"), key.client_email)
 
 
-async def try_out(office: Office, source: Source) -> Text:
+async def try_out(office: Office, source: CalendarSource) -> Text:
     """Changes nothing. Says that it works, or raises `CalendarError`."""
     assert office.calendars
     calendar, now = office.calendars.of(source), office.clock()

@@ -71,7 +71,7 @@ def _payer(tx: Tx, booking: Booking) -> str:
 
 
 def tell_customer(
-    tx: Tx, office: Office, diary: Diary, booking: Booking, text: Text, options: booking_news.Options = ()
+    tx: Tx, office: Office, diary: Diary, booking: Booking, text: Text, options: booking_news.NextSteps = ()
 ) -> None:
     """News of money is worth having even after the booking's time."""
     if booking.contact_id:

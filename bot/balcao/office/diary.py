@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from actions_sdk.core.hours_parsing import fold
+from actions_sdk.core.hours_parsing import fold_name
 from balcao.common.roles import Role
 from balcao.common.yamlentry import get, text_of, texts_of
 from balcao.common.yamlfile import Place, Value
 from balcao.errors import FieldError, OwnerError
 from balcao.office import edits
 from balcao.office.actor import Actor
-from balcao.office.entries import Changes, Entry, File, beside_fields, changed, named, put, version_of_entry
+from balcao.office.entries import Changes, Entry, YamlFile, beside_fields, changed, named, put, version_of_entry
 from balcao.office.office import Office
 from balcao.store import diary_names
-from balcao.store.diary_names import Name
+from balcao.store.diary_names import DiaryName
 from balcao.workspace.diary import renaming
 from balcao.workspace.diary.file import FILE, MOST_ENTRIES
 from balcao.workspace.edits.editor import Outdated, version_of
@@ -21,24 +21,24 @@ from balcao_messages import Text
 
 Part = Literal["services", "people"]
 
-_PARTS: dict[Part, diary_names.Kind] = {"services": "service", "people": "person"}
+_PARTS: dict[Part, diary_names.NameKind] = {"services": "service", "people": "person"}
 
 
-def top_of(file: File) -> Entry:
+def top_of(file: YamlFile) -> Entry:
     return file.entries([file.data or {}])[0]
 
 
-class Draft:
+class DiaryDraft:
     """The file's lists and options, while they are being changed."""
 
-    def __init__(self, file: File, known: Sequence[Name]) -> None:
+    def __init__(self, file: YamlFile, known: Sequence[DiaryName]) -> None:
         self.file, self._known = file, known
         self.lists = {part: file.entries(get(top_of(file), part)) for part in _PARTS}
         self.options = changed(top_of(file), dict.fromkeys(_PARTS))
 
     @classmethod
-    async def read(cls, office: Office) -> "Draft":
-        return cls(await File.read(office, FILE), await office.db.read(diary_names.every))
+    async def read(cls, office: Office) -> "DiaryDraft":
+        return cls(await YamlFile.read(office, FILE), await office.db.read(diary_names.every))
 
     def put(self, part: Part, position: int, changes: Changes) -> None:
         """Where the names alone would leave a doubt whose bookings are whose, the entry gets an `id`."""
@@ -46,7 +46,7 @@ class Draft:
         known = [one for one in self._known if one.kind == _PARTS[part]]
         before = entries[position] if position < len(entries) else {}
         old, new = text_of(before), text_of(put(entries, position, changes))
-        if known and fold(new) != fold(old) and not text_of(before, "id"):
+        if known and fold_name(new) != fold_name(old) and not text_of(before, "id"):
             key = renaming.key_of(old or new, known, {text_of(one, "id") for one in entries})
             entries[position] = changed(entries[position], {"id": key})
         if part == "people" and old and new != old:
@@ -55,8 +55,10 @@ class Draft:
     def replace_person(self, old: str, new: Sequence[str]) -> None:
         services = self.lists["services"]
         for position, service in enumerate(services):
-            if fold(old) in map(fold, people := texts_of(service, "people")):
-                left: list[Value] = [name for one in people for name in (new if fold(one) == fold(old) else [one])]
+            if fold_name(old) in map(fold_name, people := texts_of(service, "people")):
+                left: list[Value] = [
+                    name for one in people for name in (new if fold_name(one) == fold_name(old) else [one])
+                ]
                 if not left:  # which would mean everyone
                     message = Text(
                         "Only {name} does {service}. Give that service to someone else, or remove it, first.",
@@ -115,7 +117,7 @@ async def add_many(
             draft.put("people", len(draft.lists["people"]), {"name": name, "hours": hours})
     entries = draft.lists["services"]
     for prefix, changes in services.items():
-        if (name := fold(text_of(dict(changes)))) in seen:
+        if (name := fold_name(text_of(dict(changes)))) in seen:
             raise FieldError(Text('There is already one named "{name}".', name=changes["name"]), f"{prefix}name")
         seen.add(name)
         position = entries.index(entry) if (entry := named(entries, name)) else len(entries)
@@ -130,7 +132,7 @@ async def turn_off(office: Office, actor: Actor, version: str) -> None:
     await edits.save(office, actor, FILE, None, version)
 
 
-async def _draft(office: Office, actor: Actor) -> Draft:
+async def _draft(office: Office, actor: Actor) -> DiaryDraft:
     actor.require(Role.ADMIN)
     await office.plugins.sync_teams()  # so that the database knows every name in the file
-    return await Draft.read(office)
+    return await DiaryDraft.read(office)

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from actions_sdk.core.hours_parsing import fold
+from actions_sdk.core.hours_parsing import fold_name
 from balcao.common.yamledit import rewrite_file
 from balcao.common.yamlentry import as_typed, text_of
 from balcao.common.yamlfile import Place, Value, YamlError, parse_yaml
@@ -20,7 +20,7 @@ Changes = Mapping[str, Value]
 """New values by key, where `pix.city` is a key within a key, and an empty value removes its key."""
 
 
-class File:
+class YamlFile:
     """A YAML file as it is now, with every value as it was typed."""
 
     def __init__(self, path: str, text: str | None) -> None:
@@ -31,7 +31,7 @@ class File:
             raise OwnerError(str(Problem(f"plugins/{path}", str(error), error.line))) from error
 
     @classmethod
-    async def read(cls, office: Office, path: str) -> "File":
+    async def read(cls, office: Office, path: str) -> "YamlFile":
         return await asyncio.to_thread(cls, path, await office.plugins.editor.read(path))
 
     async def edit(self, data: Value) -> Edit:
@@ -56,7 +56,7 @@ def version_of_entry(entry: Entry) -> str:
 
 
 def named(entries: list[Entry], name: str) -> Entry:
-    return next((entry for entry in entries if name and fold(text_of(entry)) == fold(name)), {})
+    return next((entry for entry in entries if name and fold_name(text_of(entry)) == fold_name(name)), {})
 
 
 def changed(entry: Entry, changes: Changes) -> Entry:
@@ -89,7 +89,7 @@ def beside_fields(path: str, prefixes: Mapping[Place, str]) -> Iterator[None]:
         for problem in (one for one in rejected.problems if one.file == path):
             for place, prefix in prefixes.items():
                 if problem.place[: len(place)] == place and (keys := problem.place[len(place) :]):
-                    mistakes[prefix + fold(".".join(map(str, keys)))] = recognise(problem.message)
+                    mistakes[prefix + fold_name(".".join(map(str, keys)))] = recognise(problem.message)
         if not mistakes:
             raise
         raise FieldError.of(mistakes) from rejected

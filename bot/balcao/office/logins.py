@@ -46,7 +46,7 @@ def without_links(text: str) -> str:
     return _IN_LINK.sub("[secret]", text) if _LINK_PATH in text else text
 
 
-def holder(tx: Tx, office: Office, kind: logins.Kind, token: str) -> Viewer | None:
+def holder(tx: Tx, office: Office, kind: logins.TokenKind, token: str) -> Viewer | None:
     """Whose link or login this is. They may since have lost every right."""
     if not (row := logins.find(tx, kind, digest_of(token), office.clock())):
         return None

@@ -9,7 +9,7 @@ from balcao.store import audit, meta
 from balcao.store.database import Tx
 from balcao_messages import Text
 
-State = Literal["done", "skipped"]
+StepState = Literal["done", "skipped"]
 LAST_STEP = "checks"
 
 
@@ -24,7 +24,7 @@ def is_under_way(tx: Tx) -> bool:
     return bool(states) and LAST_STEP not in states
 
 
-async def mark(office: Office, actor: Actor, step: str, state: State) -> None:
+async def mark(office: Office, actor: Actor, step: str, state: StepState) -> None:
     """A step that was done stays done."""
     actor.require(Role.ADMIN)
 

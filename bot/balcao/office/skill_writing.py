@@ -15,7 +15,7 @@ from balcao.store import skills as choices
 from balcao.workspace.edits.editor import Edit, Outdated, version_of
 from balcao.workspace.skills.loading import MAX_DESCRIPTION, MAX_NAME, SKILL_FILE
 from balcao.workspace.skills.skill import Skill, slug
-from balcao.workspace.skills.writing import Draft, blank
+from balcao.workspace.skills.writing import SkillDraft, blank
 from balcao_messages import Text
 
 
@@ -25,7 +25,7 @@ def path_of(skill: Skill) -> str:
     return f"skills/{skill.folder.name}/{file}"
 
 
-async def create(office: Office, actor: Actor, title: str, draft: Draft) -> str:
+async def create(office: Office, actor: Actor, title: str, draft: SkillDraft) -> str:
     """Gives the skill's name."""
     actor.require(Role.ADMIN)
     if not 0 < len(name := slug(title)) <= MAX_NAME:
@@ -39,7 +39,7 @@ async def create(office: Office, actor: Actor, title: str, draft: Draft) -> str:
     return name
 
 
-async def change(office: Office, actor: Actor, name: str, draft: Draft, version: str) -> None:
+async def change(office: Office, actor: Actor, name: str, draft: SkillDraft, version: str) -> None:
     actor.require(Role.ADMIN)
     path = await asyncio.to_thread(path_of, office.plugins.skills.require(name))
     text = await office.plugins.editor.read(path)
@@ -65,14 +65,14 @@ async def remove(office: Office, actor: Actor, name: str) -> None:
     await edits.change(office, actor, [Edit(path, None, await office.plugins.editor.version(path)) for path in paths])
 
 
-def _written(draft: Draft, text: str) -> str:
+def _written(draft: SkillDraft, text: str) -> str:
     draft = replace(draft, description=" ".join(draft.description.split()), body=draft.body.strip())
     if not 0 < len(draft.description) <= MAX_DESCRIPTION:
         raise FieldError(Text("Say when to use it, in up to {limit} characters.", limit=MAX_DESCRIPTION), "description")
     if not draft.body:
         raise FieldError(Text("Write what the bot should do."), "body")
     with suppress(YamlError):
-        saved = Draft.parse(new_text := draft.over(text))
+        saved = SkillDraft.parse(new_text := draft.over(text))
         if replace(saved, body=draft.body) == draft:
             return new_text
     raise OwnerError(Text("This skill's settings are written in a way that only an editor can change."))

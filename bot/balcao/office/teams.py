@@ -4,28 +4,28 @@ import asyncio
 from collections.abc import Collection
 from dataclasses import replace
 
-from actions_sdk.core.hours_parsing import fold
+from actions_sdk.core.hours_parsing import fold_name
 from balcao.common.roles import Role
 from balcao.common.yamlentry import get, text_of
 from balcao.common.yamlfile import Value
 from balcao.errors import OwnerError
 from balcao.office import business, diary, edits
 from balcao.office.actor import Actor
-from balcao.office.entries import Changes, Entry, File, beside_fields, changed, put
+from balcao.office.entries import Changes, Entry, YamlFile, beside_fields, changed, put
 from balcao.office.office import Office
 from balcao.store import audit, handoffs
 from balcao.store.database import Tx
 from balcao.workspace.diary.file import FILE as DIARY
 from balcao.workspace.edits import mentions
 from balcao.workspace.edits.editor import Edit, version_of
-from balcao.workspace.edits.mentions import Mention, Mentions
+from balcao.workspace.edits.mentions import Mention, TeamMentions
 from balcao.workspace.teams import renaming
 from balcao.workspace.teams.file import FILE
 from balcao_messages import Plural, Text
 
 
 async def listed(office: Office) -> list[Entry]:
-    file = await File.read(office, FILE)
+    file = await YamlFile.read(office, FILE)
     return file.entries(file.data)
 
 
@@ -40,7 +40,7 @@ async def save(
 ) -> None:
     """With no `name`, add a team. `carry_to` has the ids of the mentions that take a new name."""
     actor.require(Role.ADMIN)
-    file = await File.read(office, FILE)
+    file = await YamlFile.read(office, FILE)
     teams = file.entries(file.data)
     position = file.position(teams, name, version)
     old = text_of(teams[position]) if name else ""
@@ -64,11 +64,11 @@ async def save(
 
 async def remove(office: Office, actor: Actor, name: str, version: str) -> None:
     actor.require(Role.ADMIN)
-    file = await File.read(office, FILE)
+    file = await YamlFile.read(office, FILE)
     teams = file.entries(file.data)
     name = text_of(teams.pop(file.position(teams, name or "?", version)))
 
-    if count := sum(fold(one.team) == fold(name) for one in await office.db.read(handoffs.unfinished)):
+    if count := sum(fold_name(one.team) == fold_name(name) for one in await office.db.read(handoffs.unfinished)):
         raise OwnerError(
             Plural(
                 "This team still has {count} conversation. Finish it or transfer it first.",
@@ -83,7 +83,7 @@ async def remove(office: Office, actor: Actor, name: str, version: str) -> None:
 
 def _desk(team: Entry) -> Value:
     """Members beside a group or a webhook only log in, which the file has to say."""
-    if fold(text_of(team, "desk")) == "inbox":
+    if fold_name(text_of(team, "desk")) == "inbox":
         return team["desk"]
     if team.get("members"):
         return "group" if team.get("telegram_chat") else "webhook" if team.get("webhook_url") else None
@@ -107,12 +107,16 @@ async def _with_new_name(office: Office, own: Edit, old: str, new: str, carry_to
     return every
 
 
-async def _in_the_diary(office: Office, name: str) -> File | None:
+async def _in_the_diary(office: Office, name: str) -> YamlFile | None:
     """The diary's file, if it names this team, even by a former name."""
-    file = await File.read(office, DIARY)
-    return file if fold(office.plugins.current.teams.present_name(text_of(file.data, "team"))) == fold(name) else None
+    file = await YamlFile.read(office, DIARY)
+    return (
+        file
+        if fold_name(office.plugins.current.teams.present_name(text_of(file.data, "team"))) == fold_name(name)
+        else None
+    )
 
 
-async def _mentions(office: Office, name: str) -> tuple[Mentions, dict[str, str]]:
+async def _mentions(office: Office, name: str) -> tuple[TeamMentions, dict[str, str]]:
     texts = await asyncio.to_thread(mentions.texts_with, office.settings.plugins, name)
-    return Mentions(name, [team.name for team in office.plugins.current.teams]), texts
+    return TeamMentions(name, [team.name for team in office.plugins.current.teams]), texts

@@ -15,7 +15,7 @@ from balcao.office.office import Office
 from balcao.store import blocks, bookings, calendars
 from balcao.store.bookings import LONGEST_SECONDS, Booking
 from balcao.store.database import Tx, dump, load
-from balcao.workspace.diary.calendars.base import CalendarError, Entry, Event, Source
+from balcao.workspace.diary.calendars.base import BookingEvent, CalendarError, CalendarEvent, CalendarSource
 from balcao.workspace.diary.diary import Diary
 from balcao_messages import Text, recognise
 
@@ -33,7 +33,7 @@ _NOTES = Text("Booking {number}. Move or cancel it in the diary, since a change 
 class _Change:
     event_id: str
     booking_id: int | None
-    entry: Entry | None
+    entry: BookingEvent | None
     """None to remove the event."""
     tried_at: float = 0
 
@@ -43,7 +43,7 @@ class CalendarSync:
         self._office = office
         self._passes = OnePerKey(self._sync)
         self._diary: Diary | None = None
-        self._sources: dict[str, Source] = {}
+        self._sources: dict[str, CalendarSource] = {}
         self._due_a_read: set[str] = set()
         self._looked_at = 0.0
         self._has_changes = False
@@ -72,10 +72,10 @@ class CalendarSync:
         for key in self._sources:
             self._passes.wake(key)
 
-    async def _list_sources(self, diary: Diary | None) -> dict[str, Source]:
+    async def _list_sources(self, diary: Diary | None) -> dict[str, CalendarSource]:
         """Those in the file, and those that once were, since they may still hold events."""
         db, people = self._office.db, [one for one in diary.people if one.calendar] if diary else []
-        known = {key: load(Source, record.source) for key, record in (await db.read(calendars.every)).items()}
+        known = {key: load(CalendarSource, record.source) for key, record in (await db.read(calendars.every)).items()}
         listed = {one.calendar.key: one.calendar for one in people if one.calendar}
         for key, source in listed.items():
             if known.get(key) != source:
@@ -105,7 +105,7 @@ class CalendarSync:
             if reads:
                 await office.db.write(self._succeeded, diary, source, record, now)
 
-    async def _write(self, source: Source, change: _Change) -> None:
+    async def _write(self, source: CalendarSource, change: _Change) -> None:
         office, entry, now = self._office, change.entry, self._office.clock()
         assert office.calendars
         calendar, ends_at = office.calendars.of(source), max(entry.ends_at if entry else 0, now)
@@ -113,7 +113,7 @@ class CalendarSync:
         await (calendar.put(entry) if entry else calendar.remove(change.event_id))
         await office.db.write(calendars.end_write, source.key, change.event_id, _digest(entry) if entry else None)
 
-    def _failed(self, tx: Tx, diary: Diary | None, source: Source, error: CalendarError) -> None:
+    def _failed(self, tx: Tx, diary: Diary | None, source: CalendarSource, error: CalendarError) -> None:
         now, names = self._office.clock(), _names(diary, source)
         calendars.failed(tx, source.key, str(error), now)
         record = calendars.every(tx).get(source.key)
@@ -130,7 +130,9 @@ class CalendarSync:
             )
             diary_staff.tell(tx, self._office, diary, warning)
 
-    def _succeeded(self, tx: Tx, diary: Diary | None, source: Source, record: calendars.Record, began: float) -> None:
+    def _succeeded(
+        self, tx: Tx, diary: Diary | None, source: CalendarSource, record: calendars.CalendarRecord, began: float
+    ) -> None:
         calendars.in_step(tx, source.key, began)
         if record.trouble:
             tx.signal(bookings.CHANGED)
@@ -138,12 +140,17 @@ class CalendarSync:
             diary_staff.tell(tx, self._office, diary, Text("✅ The calendar of {name} works again.", name=names))
 
 
-def _names(diary: Diary | None, source: Source) -> str:
+def _names(diary: Diary | None, source: CalendarSource) -> str:
     return ", ".join(person.name for person in diary.people_of(source)) if diary else ""
 
 
 def _changes(
-    tx: Tx, diary: Diary | None, source: Source, written_at: float, now: float, events: Sequence[Event] | None
+    tx: Tx,
+    diary: Diary | None,
+    source: CalendarSource,
+    written_at: float,
+    now: float,
+    events: Sequence[CalendarEvent] | None,
 ) -> list[_Change]:
     """What was tried longest ago comes first, so that one event which is refused holds no other back."""
     since = written_at - _SKEW_SECONDS
@@ -171,14 +178,14 @@ def _changes(
     return sorted(changes, key=lambda change: change.tried_at)
 
 
-def _entry(booking: Booking, diary: Diary) -> Entry:
+def _entry(booking: Booking, diary: Diary) -> BookingEvent:
     """Its id follows from the booking alone, so that not even a restored backup writes it twice."""
     event_id = hashlib.sha256(f"{booking.id} {booking.created_at:.3f}".encode()).hexdigest()[:32]
     title = ": ".join(filter(None, (booking.service, booking.name)))
     if booking.state == "held":
         title = Text("{title} (deposit not paid yet)")(diary.language, title=title)
-    return Entry(event_id, booking.starts_at, booking.ends_at, title, _NOTES(diary.language, number=booking.id))
+    return BookingEvent(event_id, booking.starts_at, booking.ends_at, title, _NOTES(diary.language, number=booking.id))
 
 
-def _digest(entry: Entry) -> str:
+def _digest(entry: BookingEvent) -> str:
     return hashlib.sha256(dump(entry).encode()).hexdigest()[:32]

@@ -24,7 +24,7 @@ from balcao_messages import Text
 
 log = structlog.get_logger()
 
-Kind = Literal["daily", "requested"]
+BackupKind = Literal["daily", "requested"]
 
 LOOK_SECONDS = 600
 REQUESTED_KEPT = 3
@@ -95,11 +95,11 @@ class DailyBackup:
             self._parts.alerts.send(tx, Text("⚠️ Today's backup failed. {reason}", reason=error))
 
 
-async def _make(parts: Parts, kind: Kind, kept: int) -> Path:
+async def _make(parts: Parts, kind: BackupKind, kept: int) -> Path:
     return await asyncio.to_thread(_write, parts.settings, kind, kept, await parts.db.read(installation.size))
 
 
-def _write(settings: Settings, kind: Kind, kept: int, database_size: int) -> Path:
+def _write(settings: Settings, kind: BackupKind, kept: int, database_size: int) -> Path:
     """It gets its name once it is whole and verified, and only then do older ones go."""
     folder = backup.folder_of(settings)
     try:

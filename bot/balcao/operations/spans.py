@@ -20,7 +20,7 @@ from opentelemetry.trace import StatusCode, set_span_in_context
 from balcao.common.clock import Clock
 from balcao.common.redaction import Redactor
 from balcao.common.text import clean, shorten
-from balcao.conversation.turn.trace import Entry, Trace
+from balcao.conversation.turn.trace import Trace, TraceEntry
 from balcao.conversation.turn.turn import Turn
 from balcao.store.inbox import Outcome
 
@@ -39,7 +39,7 @@ class Exporter:
             self._provider = TracerProvider(resource=resource, shutdown_on_exit=False)
             self._provider.add_span_processor(BatchSpanProcessor(self._collector))
             self._tracer = self._provider.get_tracer("balcao")
-        self._waiting: queue.Queue[Entry | None] = queue.Queue(_MOST_WAITING)
+        self._waiting: queue.Queue[TraceEntry | None] = queue.Queue(_MOST_WAITING)
         self._dropping = False
         self._thread = threading.Thread(target=self._work, name="otlp", daemon=True)
         self._thread.start()
@@ -80,7 +80,7 @@ class Exporter:
         self._thread.join()
         self._provider.shutdown()
 
-    def _put(self, root: Entry) -> None:
+    def _put(self, root: TraceEntry) -> None:
         try:
             self._waiting.put_nowait(root)
             self._dropping = False
@@ -96,7 +96,7 @@ class Exporter:
             except Exception:  # an action wrote part of this trace, and the next one may be sound
                 log.exception("a trace could not be exported")
 
-    def _emit(self, entry: Entry, parent: Context, offset: float) -> None:
+    def _emit(self, entry: TraceEntry, parent: Context, offset: float) -> None:
         """`offset` takes the bot's clock to the real one."""
         start, data = entry["start"] + offset, _named(entry.get("data"))
         subject = data.get(entry["name"]) if entry["name"] in ("tool", "task") else None

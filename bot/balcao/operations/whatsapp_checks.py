@@ -12,10 +12,10 @@ from balcao.settings import Settings
 from balcao.workspace.diary.diary import Diary
 from balcao_messages import Text
 
-Line = tuple[Literal["ok", "warning", "failed"], str]
+AccountCheck = tuple[Literal["ok", "warning", "failed"], str]
 
 
-async def check_account(settings: Settings, diary: Diary | None) -> list[Line]:
+async def check_account(settings: Settings, diary: Diary | None) -> list[AccountCheck]:
     try:
         async with open_account(settings) as account:
             standing = await whatsapp_account.ask(account, settings, 0)
@@ -27,13 +27,13 @@ async def check_account(settings: Settings, diary: Diary | None) -> list[Line]:
     return [*(("warning", doubt) for doubt in doubts), *_of_templates(standing), *_of_diary(settings, diary)]
 
 
-def _of_diary(settings: Settings, diary: Diary | None) -> Iterator[Line]:
+def _of_diary(settings: Settings, diary: Diary | None) -> Iterator[AccountCheck]:
     if diary and diary.template and provider_of(diary.template) != settings.whatsapp_provider:
         wrong = Text("The diary's template, {template}, is not this provider's. Remove it to use the bot's own")
         yield "failed", Text(wrong, template=diary.template)
 
 
-def _of_templates(standing: Standing) -> Iterator[Line]:
+def _of_templates(standing: Standing) -> Iterator[AccountCheck]:
     for purpose, title in whatsapp_account.TITLES.items():
         if not (review := standing.templates.get(purpose)):
             continue

@@ -8,9 +8,9 @@ from typing import Literal
 from balcao.store.bookings import CHANGED
 from balcao.store.database import Tx, fill, marks
 
-Kind = Literal["block", "absence", "calendar"]
+BlockKind = Literal["block", "absence", "calendar"]
 """An absence also stops the reminders of the bookings under it. `calendar` is what a person's own calendar holds."""
-Span = tuple[int, int]
+Interval = tuple[int, int]
 
 _INSERT = "INSERT INTO blocks (kind, person_key, starts_at, ends_at, note) VALUES (?, ?, ?, ?, ?)"
 
@@ -18,7 +18,7 @@ _INSERT = "INSERT INTO blocks (kind, person_key, starts_at, ends_at, note) VALUE
 @dataclass(frozen=True, slots=True)
 class Block:
     id: int
-    kind: Kind
+    kind: BlockKind
     person_key: str | None
     """None for everyone."""
     starts_at: int
@@ -26,7 +26,7 @@ class Block:
     note: str
 
 
-def add(tx: Tx, kind: Kind, person_key: str | None, start: int, end: int, note: str = "") -> int:
+def add(tx: Tx, kind: BlockKind, person_key: str | None, start: int, end: int, note: str = "") -> int:
     tx.signal(CHANGED)
     return int(tx.value(f"{_INSERT} RETURNING id", kind, person_key, start, end, note))
 
@@ -51,7 +51,7 @@ def between(tx: Tx, start: float, end: float) -> list[Block]:
     return [Block(**row) for row in rows]
 
 
-def replace_busy(tx: Tx, person_key: str, spans: set[Span], start: float, end: float) -> set[Span]:
+def replace_busy(tx: Tx, person_key: str, spans: set[Interval], start: float, end: float) -> set[Interval]:
     """What the person's own calendar now holds from `start` to `end`. Gives the spans that are new."""
     rows = tx.all(
         "SELECT id, starts_at, ends_at FROM blocks WHERE kind = 'calendar' AND person_key = ?"

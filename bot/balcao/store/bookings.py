@@ -7,12 +7,12 @@ from typing import Literal
 
 from balcao.store.database import Row, Tx, fill, marks
 
-State = Literal["held", "booked", "confirmed", "came", "no_show", "cancelled", "lapsed"]
+BookingState = Literal["held", "booked", "confirmed", "came", "no_show", "cancelled", "lapsed"]
 """held: until its deposit is paid. lapsed: it never was."""
 
-OPEN: tuple[State, ...] = ("held", "booked", "confirmed")
+OPEN: tuple[BookingState, ...] = ("held", "booked", "confirmed")
 """Those in which a booking can still be moved or cancelled."""
-TAKING: tuple[State, ...] = (*OPEN, "came")
+TAKING: tuple[BookingState, ...] = (*OPEN, "came")
 """Those in which it takes its time."""
 CHANGED = "diary"
 """The signal that a booking, a block or the waiting list has changed."""
@@ -35,7 +35,7 @@ class Booking:
     service: str
     starts_at: int
     ends_at: int
-    state: State = "booked"
+    state: BookingState = "booked"
     contact_id: int | None = None
     """None for a walk-in."""
     name: str = ""

@@ -8,7 +8,7 @@ from balcao.store import contacts, outreach
 from balcao.store.contacts import Contact
 from balcao.store.database import Row, Tx, dump, fill, load, marks
 
-State = Literal["draft", "sending", "done", "stopped"]
+BroadcastState = Literal["draft", "sending", "done", "stopped"]
 
 _OF_LETTER = "outreach.conversation_id = outbox.conversation_id AND outreach.turn_id = outbox.turn_id"
 _WAITING = "outbox.state IN ('pending', 'sending')"
@@ -33,7 +33,7 @@ class Audience:
 @dataclass(frozen=True, slots=True)
 class Broadcast:
     id: int
-    state: State
+    state: BroadcastState
     author: str
     payload: str
     """The event that each recipient's inbox gets."""
@@ -86,7 +86,7 @@ def start(tx: Tx, broadcast_id: int, conversation_ids: Sequence[int], opted_out:
         )
 
 
-def end(tx: Tx, broadcast_id: int, state: State, now: float) -> None:
+def end(tx: Tx, broadcast_id: int, state: BroadcastState, now: float) -> None:
     tx.run("UPDATE broadcasts SET state = ?, ended_at = ? WHERE id = ?", state, now, broadcast_id)
     tx.signal("broadcasts")
 

@@ -7,7 +7,7 @@ from balcao.store.database import Tx, fill
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class CalendarRecord:
     key: str
     source: str
     """How to reach it, as JSON, for when it is no longer in the file."""
@@ -19,7 +19,7 @@ class Record:
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class WrittenEvent:
     event_id: str
     booking_id: int | None
     """None once the booking has been erased."""
@@ -28,8 +28,8 @@ class Written:
     tried_at: float
 
 
-def every(tx: Tx) -> dict[str, Record]:
-    return {row["key"]: fill(Record, row) for row in tx.all("SELECT * FROM calendars")}
+def every(tx: Tx) -> dict[str, CalendarRecord]:
+    return {row["key"]: fill(CalendarRecord, row) for row in tx.all("SELECT * FROM calendars")}
 
 
 def ensure(tx: Tx, key: str, source: str, now: float) -> None:
@@ -61,7 +61,7 @@ def in_step(tx: Tx, key: str, at: float) -> None:
     tx.run(query, at, key)
 
 
-def written(tx: Tx, key: str, since: float) -> list[Written]:
+def written(tx: Tx, key: str, since: float) -> list[WrittenEvent]:
     """The events that end after `since`, and older ones whose booking has changed since then or is gone."""
     select = "SELECT event_id, booking_id, digest, tried_at FROM calendar_events WHERE"
     # Adding '' keeps SQLite from walking all of a calendar's past by its key.
@@ -70,7 +70,7 @@ def written(tx: Tx, key: str, since: float) -> list[Written]:
         f" UNION {select} booking_id IN (SELECT id FROM bookings WHERE changed_at >= ?) AND calendar || '' = ?",
         *(key, int(since), key, since, key),
     )
-    return [fill(Written, row) for row in rows]
+    return [fill(WrittenEvent, row) for row in rows]
 
 
 def begin_write(tx: Tx, key: str, event_id: str, booking_id: int | None, ends_at: float, now: float) -> None:

@@ -9,7 +9,7 @@ from balcao.store.bookings import CHANGED
 from balcao.store.database import Tx, dump, fill, load, marks
 from balcao.store.files import Attachment
 
-State = Literal["due", "checking", "paid", "lapsed", "credit", "returned"]
+DepositState = Literal["due", "checking", "paid", "lapsed", "credit", "returned"]
 """checking: a receipt waits for a person. credit: paid, and it counts for the customer's next booking."""
 
 
@@ -24,7 +24,7 @@ class Receipt:
 class Deposit:
     booking_id: int
     amount: Decimal
-    state: State
+    state: DepositState
     due_at: float
     """When the hold ends or, while a receipt waits, when staff are next reminded of it."""
     receipts: tuple[Receipt, ...] = ()

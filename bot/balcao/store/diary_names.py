@@ -6,12 +6,12 @@ from typing import Literal
 
 from balcao.store.database import Tx, fill
 
-Kind = Literal["person", "service"]
+NameKind = Literal["person", "service"]
 
 
 @dataclass(frozen=True, slots=True)
-class Name:
-    kind: Kind
+class DiaryName:
+    kind: NameKind
     key: str
     name: str
     contact: str
@@ -22,11 +22,11 @@ class Name:
     """The name under which it was last listed with no `id`, to which undoing a change may bring it back."""
 
 
-def every(tx: Tx) -> list[Name]:
-    return [fill(Name, row) for row in tx.all("SELECT * FROM diary_names ORDER BY kind, key")]
+def every(tx: Tx) -> list[DiaryName]:
+    return [fill(DiaryName, row) for row in tx.all("SELECT * FROM diary_names ORDER BY kind, key")]
 
 
-def save(tx: Tx, names: Iterable[Name]) -> None:
+def save(tx: Tx, names: Iterable[DiaryName]) -> None:
     tx.run_many(
         "INSERT INTO diary_names (kind, key, name, contact, traits, gone_at, plain_name) VALUES (?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT (kind, key) DO UPDATE SET name = excluded.name, contact = excluded.contact,"

@@ -7,7 +7,7 @@ from balcao.channels.base import Address
 from balcao.common.text import clean
 from balcao.store.database import Tx, fill
 
-State = Literal["left", "waiting", "active", "done"]
+HandoffState = Literal["left", "waiting", "active", "done"]
 """`left` is a message left for a closed team: the bot still has the conversation."""
 Ending = Literal["done", "transferred", "idle", "unreachable"]
 
@@ -25,7 +25,7 @@ class Handoff:
     id: int
     conversation_id: int
     team: str
-    state: State
+    state: HandoffState
     reason: str
     summary: str
     opened_at: float
@@ -105,7 +105,9 @@ def desk_addresses(tx: Tx, handoff_id: int) -> list[Address]:
     return [Address(row["channel"], row["chat"], is_group=bool(row["is_group"])) for row in rows]
 
 
-def begin(tx: Tx, conversation_id: int, team: str, state: State, reason: str, summary: str, now: float) -> Handoff:
+def begin(
+    tx: Tx, conversation_id: int, team: str, state: HandoffState, reason: str, summary: str, now: float
+) -> Handoff:
     """Open a hand-off. If a message was left for this team, that one goes on under its number."""
     tx.signal("handoffs")
     values = (state, clean(reason), clean(summary), now, now, state == "active")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from balcao.store.database import Tx, marks
 
-Kind = Literal["message", "command", "desk", "reminder", "check"]
+EventKind = Literal["message", "command", "desk", "reminder", "check"]
 Outcome = Literal["answered", "relayed", "handled", "rate_limited", "too_long", "set_aside", "retried"]
 
 ORDINARY, URGENT = "inbox", "urgent"
@@ -21,7 +21,7 @@ MAY_BE_URGENT = f"(inbox.kind = 'command' OR {_CONCERNS_STAFF})"
 @dataclass(frozen=True, slots=True)
 class Event:
     id: int
-    kind: Kind
+    kind: EventKind
     payload: str
     received_at: float
     turn_id: int | None
@@ -35,7 +35,7 @@ def add(
     tx: Tx,
     conversation_id: int | None,
     key: str,
-    kind: Kind,
+    kind: EventKind,
     payload: str | None,
     now: float,
     outcome: Outcome | None = None,

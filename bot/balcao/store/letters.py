@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from balcao.channels.base import Address
 
-Kind = Literal["bot", "reply", "notice", "staff", "reminder", "template", "desk", "alert", "event"]
+LetterKind = Literal["bot", "reply", "notice", "staff", "reminder", "template", "desk", "alert", "event"]
 """
 bot: the bot's own words, withheld if a person takes the conversation first.
 reply: an answer that goes out whoever holds the conversation.
@@ -15,7 +15,7 @@ notice: news that is worthless late, so it is dropped outside the reply window.
 staff: a person's words. reminder, template: proactive, so STOP ends them.
 desk, alert: to a team and to the admins; waiting texts merge. event: JSON for a webhook desk.
 """
-State = Literal["pending", "sending", "sent", "merged", "held", "failed", "withheld"]
+LetterState = Literal["pending", "sending", "sent", "merged", "held", "failed", "withheld"]
 """merged: another letter carries its words."""
 
 _STALE_REMINDER_SECONDS = 3 * 24 * 3600
@@ -34,7 +34,7 @@ class Priority(IntEnum):
         return ("outbox", "outbox-alert", "outbox-bulk")[self]
 
 
-PRIORITIES: dict[Kind, Priority] = {"alert": Priority.ALERT, "reminder": Priority.BULK, "template": Priority.BULK}
+PRIORITIES: dict[LetterKind, Priority] = {"alert": Priority.ALERT, "reminder": Priority.BULK, "template": Priority.BULK}
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,9 +72,9 @@ class Body:
 class Letter:
     id: int
     to: Address
-    kind: Kind
+    kind: LetterKind
     body: Body
-    state: State
+    state: LetterState
     conversation_id: int | None
     turn_id: int | None
     handoff_id: int | None
@@ -113,6 +113,6 @@ def has_expired(body: Body, created_at: float, now: float) -> bool:
     return now - created_at > _STALE_REMINDER_SECONDS or (body.expires_at is not None and now > body.expires_at)
 
 
-def priority_of(kind: Kind, body: Body) -> Priority:
+def priority_of(kind: LetterKind, body: Body) -> Priority:
     """A template that stands in for a person's reply is as urgent as the reply."""
     return Priority.LIVE if body.from_handoff else PRIORITIES.get(kind, Priority.LIVE)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from balcao.store.database import Row, Tx
 
-Kind = Literal["link", "login", "invitation"]
+TokenKind = Literal["link", "login", "invitation"]
 
 
 def add_link(tx: Tx, digest: str, contact_id: int | None, expires_at: float, now: float) -> None:
@@ -13,7 +13,7 @@ def add_link(tx: Tx, digest: str, contact_id: int | None, expires_at: float, now
     tx.run(insert, digest, contact_id, expires_at)
 
 
-def find(tx: Tx, kind: Kind, digest: str, now: float) -> Row | None:
+def find(tx: Tx, kind: TokenKind, digest: str, now: float) -> Row | None:
     return tx.one("SELECT contact_id FROM logins WHERE digest = ? AND kind = ? AND expires_at > ?", digest, kind, now)
 
 

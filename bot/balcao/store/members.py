@@ -12,7 +12,7 @@ _OF_QUESTION = "contact_id = ? AND payload IS NOT NULL AND COALESCE(question, id
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class MemberLine:
     """Where a member's unquoted messages go. With neither a hand-off nor `to_bot`, they are asked."""
 
     since: float
@@ -22,12 +22,12 @@ class Line:
     """Otherwise the bot moved it, and it counts only once they have been told."""
 
 
-def line_of(tx: Tx, contact_id: int) -> Line | None:
+def line_of(tx: Tx, contact_id: int) -> MemberLine | None:
     row = tx.one("SELECT * FROM member_lines WHERE contact_id = ?", contact_id)
-    return row and fill(Line, row)
+    return row and fill(MemberLine, row)
 
 
-def set_line(tx: Tx, contact_id: int, line: Line) -> None:
+def set_line(tx: Tx, contact_id: int, line: MemberLine) -> None:
     tx.run(
         "INSERT INTO member_lines (contact_id, handoff_id, to_bot, chosen, since) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (contact_id) DO UPDATE SET handoff_id = excluded.handoff_id, to_bot = excluded.to_bot,"
@@ -76,7 +76,7 @@ def was_addressed(tx: Tx, conversation_id: int, since: float) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class MemberMessage:
     id: int
     at: float
     handoff_id: int | None
@@ -86,27 +86,27 @@ class Written:
     message: Incoming | None
 
 
-def _written(row: Row) -> Written:
+def _written(row: Row) -> MemberMessage:
     message = load(Incoming, row["payload"]) if row["payload"] else None
-    return fill(Written, row, message=message, question=(row["question"] or row["id"]) if message else None)
+    return fill(MemberMessage, row, message=message, question=(row["question"] or row["id"]) if message else None)
 
 
-def _latest(tx: Tx, condition: str, *values: object) -> Written | None:
+def _latest(tx: Tx, condition: str, *values: object) -> MemberMessage | None:
     row = tx.one(
         f"SELECT * FROM member_messages WHERE contact_id = ? AND {condition} ORDER BY id DESC LIMIT 1", *values
     )
     return row and _written(row)
 
 
-def find(tx: Tx, contact_id: int, message_id: str) -> Written | None:
+def find(tx: Tx, contact_id: int, message_id: str) -> MemberMessage | None:
     return _latest(tx, "message_id = ?", contact_id, message_id)
 
 
-def last(tx: Tx, contact_id: int) -> Written | None:
+def last(tx: Tx, contact_id: int) -> MemberMessage | None:
     return _latest(tx, "1 = 1", contact_id)
 
 
-def last_waiting(tx: Tx, contact_id: int, since: float) -> Written | None:
+def last_waiting(tx: Tx, contact_id: int, since: float) -> MemberMessage | None:
     return _latest(tx, "payload IS NOT NULL AND at > ?", contact_id, since)
 
 

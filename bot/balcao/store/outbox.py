@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from balcao.channels.base import Address
 from balcao.store.conversations import Conversation, address_in
 from balcao.store.database import Row, Tx, dump, fill, load, marks
-from balcao.store.letters import PRIORITIES, Body, Kind, Letter, Priority, State, priority_of
+from balcao.store.letters import PRIORITIES, Body, Letter, LetterKind, LetterState, Priority, priority_of
 from balcao_messages import Text
 
 _WAITING = "state IN ('pending', 'sending')"
@@ -39,7 +39,7 @@ def _wake(tx: Tx, channel: str, chat: str, priority: Priority = Priority.LIVE) -
 def add(
     tx: Tx,
     to: Address,
-    kind: Kind,
+    kind: LetterKind,
     body: Body,
     now: float,
     conversation_id: int | None = None,
@@ -179,7 +179,7 @@ def withdraw_alerts(tx: Tx, alert_kind: str, now: float) -> None:
             step_aside(tx, row["id"], "withheld", Text("it was no longer true"), now)
 
 
-def step_aside(tx: Tx, letter_id: int, state: State, why: str | None, now: float) -> None:
+def step_aside(tx: Tx, letter_id: int, state: LetterState, why: str | None, now: float) -> None:
     tx.run("UPDATE outbox SET state = ?, error = ?, settled_at = ? WHERE id = ?", state, why, now, letter_id)
 
 

@@ -15,7 +15,7 @@ Stage = Literal["listed", "queued", "written", "opted_out", "dropped", "withdraw
 listed: its broadcast has not come to it. queued: among the reminders, or in the inbox.
 written: its turn has made a letter of it, which knows the rest. The others end it with no letter.
 """
-State = Literal["queued", "sent", "delivered", "held", "opted_out", "failed"]
+OutreachState = Literal["queued", "sent", "delivered", "held", "opted_out", "failed"]
 
 OPTED_OUT = Text("they asked for no more of these")
 TOO_LATE = Text("it was too late for a reminder")
@@ -41,7 +41,7 @@ _WITH_LETTERS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class Outreach:
     id: str
     fingerprint: str | None
     """A digest of the request, by which a repeat is told from another request with the same key."""
@@ -52,7 +52,7 @@ class Record:
 
 @dataclass(frozen=True, slots=True)
 class Status:
-    state: State
+    state: OutreachState
     reason: str | None = None
 
 
@@ -77,16 +77,16 @@ def add(tx: Tx, conversation_id: int, due_at: float, key: str | None, fingerprin
     return message_id
 
 
-def get(tx: Tx, message_id: str) -> Record | None:
+def get(tx: Tx, message_id: str) -> Outreach | None:
     row = tx.one("SELECT * FROM outreach WHERE id = ?", message_id)
-    return row and fill(Record, row)
+    return row and fill(Outreach, row)
 
 
-def with_key(tx: Tx, key: str) -> Record | None:
+def with_key(tx: Tx, key: str) -> Outreach | None:
     """Locks the key, so that of two who find it free, one waits for the other."""
     tx.lock(f"outreach {digest(key)}")
     row = tx.one("SELECT * FROM outreach WHERE key = ?", digest(key))
-    return row and fill(Record, row)
+    return row and fill(Outreach, row)
 
 
 def mark_written(tx: Tx, message_id: str, turn_id: int) -> bool:

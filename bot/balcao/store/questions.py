@@ -5,9 +5,9 @@ from typing import Literal
 
 from balcao.store.database import Tx
 
-Source = Literal["model", "menu", "price", "handoff"]
+AskingSource = Literal["model", "menu", "price", "handoff"]
 """The model said that it could not answer, menu mode found nothing, a price was stopped, or a team answered."""
-State = Literal["open", "answered", "dismissed"]
+QuestionState = Literal["open", "answered", "dismissed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class Asking:
     conversation_id: int
     handoff_id: int | None
     text: str
-    source: Source
+    source: AskingSource
     at: float
     told: bool
     """They have been sent the answer, or need not be."""
@@ -25,7 +25,7 @@ class Asking:
 @dataclass(frozen=True, slots=True)
 class Question:
     id: int
-    state: State
+    state: QuestionState
     document: str | None
     """The path of its answer below plugins/, once it has had one."""
     askings: list[Asking]
@@ -117,7 +117,7 @@ def create(tx: Tx, now: float) -> int:
     return int(tx.value("INSERT INTO questions (at) VALUES (?) RETURNING id", now))
 
 
-def set_state(tx: Tx, number: int, state: State, document: str | None, now: float) -> None:
+def set_state(tx: Tx, number: int, state: QuestionState, document: str | None, now: float) -> None:
     tx.run("UPDATE questions SET state = ?, document = ?, at = ? WHERE id = ?", state, document, now, number)
     tx.signal("questions")
 
@@ -130,7 +130,13 @@ def follow_document(tx: Tx, path: str, exists: bool, now: float) -> None:
 
 
 def add_asking(
-    tx: Tx, number: int, conversation_id: int, text: str, source: Source, now: float, handoff_id: int | None = None
+    tx: Tx,
+    number: int,
+    conversation_id: int,
+    text: str,
+    source: AskingSource,
+    now: float,
+    handoff_id: int | None = None,
 ) -> None:
     """To ask again counts once, and keeps the first wording. Whoever asked a team has had their answer."""
     tx.run(

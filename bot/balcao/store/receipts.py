@@ -8,13 +8,13 @@ from typing import Literal
 from balcao.store.database import Tx, marks
 from balcao.store.letters import Letter
 
-Status = Literal["sent", "delivered", "read", "failed", "window_closed"]
+ReportStatus = Literal["sent", "delivered", "read", "failed", "window_closed"]
 _RANK: dict[str | None, int] = {None: 0, "sent": 1, "failed": 2, "window_closed": 2, "delivered": 2, "read": 3}
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    status: Status
+    status: ReportStatus
     error: str | None
 
 

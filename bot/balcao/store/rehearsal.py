@@ -4,18 +4,18 @@ from balcao.store import meta
 from balcao.store.database import Tx, dump, marks
 
 Rows = list[dict[str, object]]
-Choices = dict[str, Rows]
+CopiedRows = dict[str, Rows]
 
 _TABLES = ("disabled_skills", "skill_grants", "closures")
 _COPIED = "choices copied"
 
 
-def choices(tx: Tx) -> Choices:
+def choices(tx: Tx) -> CopiedRows:
     """What admins have chosen outside the plugin files."""
     return {table: list(map(dict, tx.all(f"SELECT * FROM {table}"))) for table in _TABLES}
 
 
-def adopt(tx: Tx, real: Choices) -> None:
+def adopt(tx: Tx, real: CopiedRows) -> None:
     """Take over the real choices when they have changed. Until then, those made in rehearsal stand."""
     real = {table: _in_known_columns(tx, table, rows) for table, rows in real.items()}
     if meta.get(tx, _COPIED) == dump(real):

@@ -18,7 +18,7 @@ class Damaged(OwnerError):
     pass
 
 
-class Unavailable(OwnerError):
+class FileUnavailable(OwnerError):
     """The file is locked, or its disk is full or read-only."""
 
 
@@ -33,7 +33,7 @@ def opened(path: Path) -> Iterator[Tx]:
             yield SqliteTx(connection)
     except sqlite3.DatabaseError as error:
         if reason := outage(error):
-            raise Unavailable(reason) from error
+            raise FileUnavailable(reason) from error
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise Damaged(f"The database is damaged: {error}") from error
         raise
@@ -55,7 +55,7 @@ def flaw_in(path: Path) -> str | None:
     try:
         with opened(path) as tx:
             verify(tx)
-    except Unavailable:
+    except FileUnavailable:
         raise
     except OwnerError as error:
         return str(error)
@@ -84,5 +84,5 @@ def compact(path: Path) -> None:
         deadline = time.monotonic() + LOCK_WAIT_SECONDS
         while tx.value("PRAGMA wal_checkpoint(TRUNCATE)"):  # it gives up at once if it meets the bot's own
             if time.monotonic() > deadline:
-                raise Unavailable("another program is reading the database")
+                raise FileUnavailable("another program is reading the database")
             time.sleep(0.05)

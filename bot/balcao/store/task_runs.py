@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from balcao.store.database import Row, Tx, dump, fill
 
-State = Literal["queued", "running", "done", "failed", "interrupted"]
+RunState = Literal["queued", "running", "done", "failed", "interrupted"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +15,7 @@ class Run:
     name: str
     arguments: dict[str, Any]
     source: str
-    state: State
+    state: RunState
     result: Any
     error: str | None
     trace: list[dict[str, Any]]
@@ -75,7 +75,7 @@ def put_back(tx: Tx, run_id: str) -> None:
     )
 
 
-def end(tx: Tx, run_id: str, state: State, result: object, error: str | None, trace: object, now: float) -> None:
+def end(tx: Tx, run_id: str, state: RunState, result: object, error: str | None, trace: object, now: float) -> None:
     tx.run(
         "UPDATE task_runs SET state = ?, result = ?, error = ?, trace = ?, ended_at = ?, needs_attention = ?,"
         " request = CASE WHEN ? = 1 THEN request END WHERE id = ?",

@@ -8,7 +8,7 @@ from prometheus_client.metrics_core import GaugeMetricFamily, Metric
 from balcao.app import App
 from balcao.conversation.agent.tools.builtin import BUILT_INS
 from balcao.conversation.health import health
-from balcao.conversation.turn.trace import Entry, Trace
+from balcao.conversation.turn.trace import Trace, TraceEntry
 from balcao.conversation.turn.turn import Turn
 from balcao.store import installation
 from balcao.store.database import StoreUnavailable, Tx
@@ -105,10 +105,10 @@ def _gauge(name: str, meaning: str, value: float) -> Metric:
     return GaugeMetricFamily(f"balcao_{name}", meaning, value)
 
 
-def _spans(trace: Trace, name: str) -> Iterator[Entry]:
+def _spans(trace: Trace, name: str) -> Iterator[TraceEntry]:
     """A span that a crash cut off has no duration."""
     return (entry for entry in trace.entries if "duration" in entry and entry["name"] == name)
 
 
-def _outcome(span: Entry) -> str:
+def _outcome(span: TraceEntry) -> str:
     return "error" if span.get("error") or span.get("error_status") else "ok"

@@ -29,7 +29,7 @@ from balcao.workspace.edits.checks import DOCUMENTS
 from balcao.workspace.edits.editor import Edit, Editor
 from balcao.workspace.knowledge.base import Knowledge
 from balcao.workspace.mcp.servers import Servers, ServerSet
-from balcao.workspace.prompts import Prompt, PromptLibrary
+from balcao.workspace.prompts import PromptFile, PromptLibrary
 from balcao.workspace.skills.library import SkillLibrary
 from balcao.workspace.skills.skillset import SkillSet
 from balcao.workspace.teams import renaming
@@ -54,7 +54,7 @@ class Snapshot:
     actions: Mapping[str, ActionSpec]
     tasks: Mapping[str, ActionSpec]
     teams: Teams
-    prompts: Mapping[str, Prompt]
+    prompts: Mapping[str, PromptFile]
     has_knowledge: bool
     mcp: ServerSet
     diary: Diary | None = None

@@ -11,14 +11,14 @@ from balcao.store.database import Database
 
 
 @dataclass(frozen=True, slots=True)
-class Prompt:
+class PromptFile:
     text: str
     version: int
 
 
 class PromptLibrary:
     def __init__(self, db: Database, folder: Path) -> None:
-        self.current: Mapping[str, Prompt] = {}
+        self.current: Mapping[str, PromptFile] = {}
         self.problems: tuple[Problem, ...] = ()
         self._db = db
         self._folder = folder
@@ -34,7 +34,7 @@ class PromptLibrary:
                 problems.append(Problem(f"prompts/{file.name}", str(error)))
             else:
                 if known is None or known.text != text:
-                    known = Prompt(text, await self._db.write(prompts.publish, file.stem, text))
+                    known = PromptFile(text, await self._db.write(prompts.publish, file.stem, text))
             if known:
                 loaded[file.stem] = known
         self.current, self.problems = loaded, tuple(problems)

@@ -66,7 +66,7 @@ Week = tuple[tuple[Span, ...], ...]
 """The spans of each weekday, Monday first."""
 
 
-def fold(text: str) -> str:
+def fold_name(text: str) -> str:
     """The form in which names are compared: no case, no accents and single spaces."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
@@ -105,7 +105,7 @@ def parse_week(hours: Mapping[str, object] | None) -> Week:
 @lru_cache(maxsize=256)
 def _weekdays(key: str) -> frozenset[int]:
     days: set[int] = set()
-    for part in _AND.split(re.sub(r"[- ]feira|\.", "", fold(key))):
+    for part in _AND.split(re.sub(r"[- ]feira|\.", "", fold_name(key))):
         names = [name.strip() for name in _THROUGH.split(part)]
         if len(names) > 2 or not all(name in _WEEKDAY for name in names):
             raise HoursError(Text('has hours for "{key}", which is not a weekday; use mon, seg or mon-fri', key=key))
@@ -133,7 +133,9 @@ def doubt_about(value: object) -> str | None:
 
 def _likely_spans(value: object) -> list[Span]:
     """What hours such as `9-5`, `das 8 às 18hs` or `900-1700` probably mean. It is only ever suggested."""
-    times = [(hour, minute, spaced or joined) for hour, minute, spaced, joined in _LOOSE_TIME.findall(fold(str(value)))]
+    times = [
+        (hour, minute, spaced or joined) for hour, minute, spaced, joined in _LOOSE_TIME.findall(fold_name(str(value)))
+    ]
     try:
         return sorted({_likely_span(*pair) for pair in zip(times[::2], times[1::2], strict=True)})
     except ValueError:
@@ -169,12 +171,12 @@ def _spans(value: object) -> Sequence[Span]:
 
 
 def _is_time(value: object) -> bool:
-    return isinstance(value, str | time) and bool(_TIME.fullmatch(fold(str(value))))
+    return isinstance(value, str | time) and bool(_TIME.fullmatch(fold_name(str(value))))
 
 
 @lru_cache(maxsize=1024)
 def _written_spans(text: str) -> tuple[Span, ...]:
-    folded = fold(text)
+    folded = fold_name(text)
     if folded in ("", "closed", "fechado", "fechada"):
         return ()
     if folded == "24h":
@@ -201,7 +203,7 @@ def _span(opens: str, closes: str) -> Span:
 
 
 def _minutes(text: str) -> int | None:
-    if not (match := _TIME.fullmatch(fold(text))):
+    if not (match := _TIME.fullmatch(fold_name(text))):
         return None
     hour, minute = int(match[1]), int(match[2] or 0)
     if match[3]:
@@ -266,7 +268,7 @@ def parse_zone(name: str) -> ZoneInfo:
     try:
         return ZoneInfo(name)
     except (KeyError, ValueError, OSError):
-        zones = {fold(zone): zone for zone in available_timezones()}
-    if zone := zones.get(fold(name).replace(" ", "_")):
+        zones = {fold_name(zone): zone for zone in available_timezones()}
+    if zone := zones.get(fold_name(name).replace(" ", "_")):
         return ZoneInfo(zone)
     raise HoursError(Text('has the unknown time zone "{name}"; use a name such as America/Sao_Paulo', name=name))

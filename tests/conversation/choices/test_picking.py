@@ -186,7 +186,7 @@ async def test_a_menu_is_tapped_or_typed_and_a_tap_in_a_hand_off_reaches_the_des
     world, ana = sqlite_world, sqlite_world.person()
     (desk,) = desks(world, "Suporte Técnico")
     world.without_model()
-    monkeypatch.setattr(menu, "ENTRIES", [menu.Entry(Text("Book a time"), "trial", lambda turn: True)])
+    monkeypatch.setattr(menu, "ENTRIES", [menu.MenuItem(Text("Book a time"), "trial", lambda turn: True)])
     await world.start()
 
     assert await ask(ana, "book a time") == "Handled menu {}"

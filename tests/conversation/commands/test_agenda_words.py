@@ -2,7 +2,7 @@ from datetime import date, time
 
 import pytest
 
-from balcao.conversation.commands.agenda_words import Words
+from balcao.conversation.commands.agenda_words import OrderParser
 from balcao.errors import OwnerError
 
 MONDAY = date(2027, 3, 1)
@@ -10,7 +10,7 @@ SERVICES, PEOPLE = ["Corte", "Corte infantil", "Consulta 30 min"], ["Bia", "Dr. 
 
 
 def read_booking(typed, language="pt-BR"):
-    words = Words(typed, MONDAY, language)
+    words = OrderParser(typed, MONDAY, language)
     service, person, days = words.name(SERVICES), words.name(PEOPLE, beside_customer=True), words.days()
     return service, person, days and days[0].day, words.contact(), words.start(), words.rest()
 
@@ -57,7 +57,7 @@ def test_spanish_is_read_where_the_bot_speaks_it():
     ],
 )
 def test_a_stretch_of_time_is_read_with_its_note(typed, days, hours, note):
-    words = Words(typed, MONDAY, "pt-BR")
+    words = OrderParser(typed, MONDAY, "pt-BR")
     assert (tuple(day.day for day in words.days()), words.hours(), words.note()) == (days, hours, note)
 
 
@@ -65,4 +65,4 @@ def test_a_time_that_is_none_or_lacks_its_end_is_refused():
     with pytest.raises(OwnerError, match="25h"):
         read_booking("Corte 25h Ana")
     with pytest.raises(OwnerError, match="both the start and the end"):
-        Words("14h", MONDAY, "en").hours()
+        OrderParser("14h", MONDAY, "en").hours()

@@ -3,7 +3,7 @@
 from balcao.common.roles import Role
 from balcao.office import bookings as orders
 from balcao.office.actor import COMMAND_LINE as STAFF
-from balcao.office.bookings import Request
+from balcao.office.bookings import BookingRequest
 from balcao.rehearsal.rehearsal import rehearse
 from balcao.store import bookings
 from tests.conversation.diary.support import kept, say, tap, walk
@@ -126,7 +126,7 @@ async def test_a_rehearsal_books_in_a_diary_of_its_own(sqlite_world):
     world.without_model()
     world.plugin("diary.yaml", SALON)
     await world.start(at="2027-03-01T08:00")
-    await orders.book(world.app.parts, STAFF, Request("Corte", at("2027-03-02T09:00"), name="Rita"))
+    await orders.book(world.app.parts, STAFF, BookingRequest("Corte", at("2027-03-02T09:00"), name="Rita"))
 
     async with rehearse(world.settings, shown.append, at=at("2027-03-01T08:00")) as rehearsal:
         for text in ("book a time", "progressiva", "1", "9h", "yes"):

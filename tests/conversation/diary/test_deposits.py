@@ -11,7 +11,7 @@ from balcao.office import absences, deposits
 from balcao.office import bookings as orders
 from balcao.office.actor import COMMAND_LINE as STAFF
 from balcao.office.actor import Actor
-from balcao.office.bookings import Request
+from balcao.office.bookings import BookingRequest
 from balcao.operations import contact as personal
 from balcao.store import bookings, contacts
 from balcao.workspace.diary.pix import Pix
@@ -113,7 +113,7 @@ async def test_a_hold_lapses_and_a_late_receipt_loses_no_money(sqlite_world):
     await ana.message_with("could not find")
     assert await states(world, "2027-03-01T10:05") == ["lapsed"]
 
-    await orders.book(world.app.parts, STAFF, Request("Progressiva", at("2027-03-03T09:00")))
+    await orders.book(world.app.parts, STAFF, BookingRequest("Progressiva", at("2027-03-03T09:00")))
     await ana.send_media("photo", PHOTO)
     await ana.message_with("this time is no longer free")
     await bia.press(await group.message_with("that time is no longer free"), "Paid")

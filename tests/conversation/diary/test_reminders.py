@@ -3,7 +3,7 @@
 from balcao.office import absences
 from balcao.office import bookings as orders
 from balcao.office.actor import COMMAND_LINE as STAFF
-from balcao.office.bookings import Request
+from balcao.office.bookings import BookingRequest
 from balcao.store import contacts
 from tests.conversation.diary.support import kept, say, sent_at, tap, walk
 from tests.harness import ask
@@ -13,7 +13,7 @@ from tests.workspace.diary.support import SALON, at
 async def book_for(world, person, start, service="Corte", channel="telegram", **more):
     external_id = world.app.parts.channels[channel].normalise_id(person.typed_id)
     contact = await world.app.parts.db.write(contacts.ensure, channel, [external_id])
-    request = Request(service, at(start), "Bia", contact.id, "Ana")
+    request = BookingRequest(service, at(start), "Bia", contact.id, "Ana")
     return await orders.book(world.app.parts, STAFF, request, **{"tell": False, **more})
 
 

@@ -9,7 +9,7 @@ import pytest
 from balcao.errors import OwnerError
 from balcao.workspace.shipped import STARTER_PLUGINS
 from balcao.workspace.starter.layout import Answers, lay_down
-from balcao.workspace.starter.scaffold import Kind, scaffold
+from balcao.workspace.starter.scaffold import PluginKind, scaffold
 from tests.harness import lay_clinic_of_actions, run_balcao
 
 MANUAL = Path(__file__).parents[3] / "docs/testing.md"
@@ -58,9 +58,9 @@ async def test_having_nothing_to_run_is_not_a_pass(workspace, files):
 
 async def test_what_is_scaffolded_works_as_it_is(workspace):
     await lay_down(workspace.folder, Answers(blank=True))
-    scaffold(workspace.folder, Kind.ACTION, "Horário-de Atendimento")
-    scaffold(workspace.folder, Kind.SKILL, "Refund_Policy")
-    made = scaffold(workspace.folder, Kind.TASK, "tidy-up")
+    scaffold(workspace.folder, PluginKind.ACTION, "Horário-de Atendimento")
+    scaffold(workspace.folder, PluginKind.SKILL, "Refund_Policy")
+    made = scaffold(workspace.folder, PluginKind.TASK, "tidy-up")
     passed, report = await workspace.test()
     assert passed, report
     assert re.findall(r"tests/(\S+)", report) == ["action_horario_de_atendimento.yaml", "skill_refund-policy.yaml"]
@@ -72,14 +72,14 @@ async def test_what_is_scaffolded_works_as_it_is(workspace):
 @pytest.mark.parametrize(
     ("kind", "name", "message"),
     [
-        (Kind.ACTION, "appointments", "there already"),
-        (Kind.ACTION, "book", "appointments.py has book already"),
-        (Kind.ACTION, "news", "action_news.yaml is there already"),
-        (Kind.SKILL, "Weather", "there already"),
-        (Kind.ACTION, "use_skill", "already means something"),
-        (Kind.TASK, "class", "already means something"),
-        (Kind.SKILL, "../outside", "cannot be a name"),
-        (Kind.TASK, "9lives", "cannot be a name"),
+        (PluginKind.ACTION, "appointments", "there already"),
+        (PluginKind.ACTION, "book", "appointments.py has book already"),
+        (PluginKind.ACTION, "news", "action_news.yaml is there already"),
+        (PluginKind.SKILL, "Weather", "there already"),
+        (PluginKind.ACTION, "use_skill", "already means something"),
+        (PluginKind.TASK, "class", "already means something"),
+        (PluginKind.SKILL, "../outside", "cannot be a name"),
+        (PluginKind.TASK, "9lives", "cannot be a name"),
     ],
 )
 async def test_a_name_that_is_taken_or_unfit_changes_nothing(workspace, kind, name, message):
@@ -96,4 +96,4 @@ async def test_a_name_that_is_taken_or_unfit_changes_nothing(workspace, kind, na
 
 def test_outside_a_workspace_new_says_how_to_make_one(tmp_path):
     with pytest.raises(OwnerError, match="balcao init"):
-        scaffold(tmp_path, Kind.SKILL, "refunds")
+        scaffold(tmp_path, PluginKind.SKILL, "refunds")

@@ -158,7 +158,7 @@ def a_letter():
 async def in_the_diary(world, lia):
     office = world.app.parts
     for service, start, person, name in BOOKED:
-        request = orders.Request(service, datetime.fromisoformat(f"2026-11-{start}"), person, name=name)
+        request = orders.BookingRequest(service, datetime.fromisoformat(f"2026-11-{start}"), person, name=name)
         await orders.book(office, COMMAND_LINE, request)
     await orders.mark(office, COMMAND_LINE, 2, "came")
     round_hours = map(datetime.fromisoformat, ("2026-11-17T12:00", "2026-11-17T13:00"))

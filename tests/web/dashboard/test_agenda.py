@@ -88,7 +88,9 @@ async def test_on_a_phone_a_free_time_is_tapped_and_booked(sqlite_world):
     world.plugin("diary.yaml", SALON + '  - {name: Duda, hours: {ter-sab: "10:00-17:00"}}')
     async with dashboard(world, at="2025-03-04T10:10"), chromium() as browser:
         office = world.app.parts
-        await orders.book(office, COMMAND_LINE, orders.Request("Progressiva", at("2025-03-04T13:00"), name="Luísa"))
+        await orders.book(
+            office, COMMAND_LINE, orders.BookingRequest("Progressiva", at("2025-03-04T13:00"), name="Luísa")
+        )
         await absences.block(office, COMMAND_LINE, "Duda", at("2025-03-04T11:00"), at("2025-03-04T12:30"), note="Bank")
         page = await browser.new_page(viewport={"width": 390, "height": 800})
         await log_in(page, world.url)

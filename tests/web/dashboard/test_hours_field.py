@@ -4,7 +4,7 @@ import pytest
 
 from balcao.errors import OwnerError
 from balcao.web.dashboard import hours_field
-from balcao.web.dashboard.hours_field import Row
+from balcao.web.dashboard.hours_field import HoursRow
 
 
 def sent(*rows):
@@ -34,18 +34,18 @@ def test_a_form_that_is_sent_as_it_was_shown_gives_the_same_hours(filed, saved):
 
 
 def test_a_break_after_midnight_falls_in_the_next_day():
-    form = sent(Row(("sun",), "22:00", "02:00", "03:00", "06:00"))
+    form = sent(HoursRow(("sun",), "22:00", "02:00", "03:00", "06:00"))
     assert hours_field.read(form, "hours") == {"mon": "03:00-06:00", "sun": "22:00-02:00"}
 
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ([Row(("mon",), opens="09:00")], "a start and an end"),
-        ([Row(("mon",), "09:00", "12:00", "", "18:00")], "both of its times"),
-        ([Row(("mon",), "09:00", "08:00", "10:00", "18:00")], "within the day"),
-        ([Row(("mon",), "09:00", closes="09:00")], "same time"),
-        ([Row(("fri", "sat"), "09:00", closes="18:00"), Row(("sat",), "09:00", closes="14:00")], "overlap"),
+        ([HoursRow(("mon",), opens="09:00")], "a start and an end"),
+        ([HoursRow(("mon",), "09:00", "12:00", "", "18:00")], "both of its times"),
+        ([HoursRow(("mon",), "09:00", "08:00", "10:00", "18:00")], "within the day"),
+        ([HoursRow(("mon",), "09:00", closes="09:00")], "same time"),
+        ([HoursRow(("fri", "sat"), "09:00", closes="18:00"), HoursRow(("sat",), "09:00", closes="14:00")], "overlap"),
     ],
 )
 def test_hours_that_make_no_sense_are_refused_and_shown_as_they_were_typed(typed, reason):

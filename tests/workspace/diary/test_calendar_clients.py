@@ -5,20 +5,22 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from balcao.settings import load_settings
-from balcao.workspace.diary.calendars.base import CalendarError, Entry, Source
+from balcao.workspace.diary.calendars.base import BookingEvent, CalendarError, CalendarSource
 from balcao.workspace.diary.calendars.clients import Calendars
 from tests.standins.google_calendar import ACCOUNT, GoogleCalendarStandIn
 from tests.standins.radicale import PASSWORD, USER, Radicale
 
 ZONE = ZoneInfo("America/Sao_Paulo")
-GOOGLE = Source("google", "bia#work@example.com")
+GOOGLE = CalendarSource("google", "bia#work@example.com")
 
 
 def at(text):
     return datetime.fromisoformat(text).replace(tzinfo=ZONE).timestamp()
 
 
-ENTRY = Entry("abc012", at("2027-03-02T09:00"), at("2027-03-02T09:45"), "Corte: Zé; Ana, \\n\nEND:VEVENT", "<b>Oi</b>")
+ENTRY = BookingEvent(
+    "abc012", at("2027-03-02T09:00"), at("2027-03-02T09:45"), "Corte: Zé; Ana, \\n\nEND:VEVENT", "<b>Oi</b>"
+)
 
 
 async def busy(calendar):
@@ -56,7 +58,7 @@ def radicale(tmp_path):
 
 
 def on_radicale(connect, address, password=PASSWORD):
-    return connect(Source("caldav", address, USER, "SECRET_BIA"), {"SECRET_BIA": password})
+    return connect(CalendarSource("caldav", address, USER, "SECRET_BIA"), {"SECRET_BIA": password})
 
 
 async def test_what_is_busy_in_a_google_calendar(google, connect, tmp_path):

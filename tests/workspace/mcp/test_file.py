@@ -7,7 +7,7 @@ from balcao.errors import OwnerError
 from balcao.settings import load_settings
 from balcao.workspace.mcp.config import ToolConfig
 from balcao.workspace.mcp.file import read_servers
-from balcao.workspace.mcp.tools import Listed, describe
+from balcao.workspace.mcp.tools import ListedTool, describe
 from balcao.workspace.skills.loading import load_skill
 from balcao.workspace.skills.requirements import with_servers
 
@@ -110,14 +110,14 @@ def test_an_address_gets_its_secrets_its_files_and_the_bots_python(settings):
     [{}, {"properties": [], "required": 5}, {"properties": {"a": {"anyOf": None, "type": {}}}, "required": [{}]}],
 )
 def test_a_schema_of_an_odd_shape_breaks_nothing(schema):
-    spec = describe("shop", ToolConfig("a", "shop_a", 1), {"a": Listed("", schema)})
+    spec = describe("shop", ToolConfig("a", "shop_a", 1), {"a": ListedTool("", schema)})
     assert spec.declared({"a": "7"}) == {"a": "7"} and "required" not in spec.parameters
 
 
 def test_an_argument_bound_to_the_state_needs_an_action_to_have_put_it_there():
     schema = {"properties": {"customer": {"type": "string"}}, "additionalProperties": True}
     config = ToolConfig("orders", "shop_orders", 1, bind={"customer": "state.customer.id"})
-    spec = describe("shop", config, {"orders": Listed("", schema)})
+    spec = describe("shop", config, {"orders": ListedTool("", schema)})
     assert spec.bound({"state": {"customer": {"id": 12}}}) == {"customer": "12"}
     for state in ({}, {"customer": {"id": ""}}):
         with pytest.raises(OwnerError, match="not known"):

@@ -6,7 +6,7 @@ from actions_sdk.core.hours import availability
 from balcao.errors import OwnerError
 from balcao.settings import load_settings
 from balcao.workspace.teams.file import TeamsFile
-from balcao.workspace.teams.team import Webhook
+from balcao.workspace.teams.team import DeskWebhook
 
 SALES = "- name: Sales\n  description: Orders.\n"
 TWO = """\
@@ -51,7 +51,7 @@ def test_teams_come_with_their_desks_limits_and_zone(path, file):
     assert support.config.opening_hours == {"mon-fri": ["9:00", "17:30"]}
     assert (support.telegram_chat, support.answer_within, support.idle_after) == ("-1001234567890", 5400, 0)
     assert (sales.config.timezone, sales.answer_within, sales.idle_after) == ("Europe/Lisbon", 900, 7200)
-    assert sales.webhook == Webhook("https://desk.example/events", "k3y")
+    assert sales.webhook == DeskWebhook("https://desk.example/events", "k3y")
     assert "k3y" not in repr(sales)
 
 

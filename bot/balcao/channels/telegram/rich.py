@@ -12,23 +12,23 @@ from typing import Any
 from balcao.channels import texts
 from balcao_messages import Language
 
-Block = dict[str, Any]
+RichBlock = dict[str, Any]
 
 _MOST_COLUMNS = 20
 
 
-def blocks_text(blocks: Iterable[Block], language: Language) -> str:
+def blocks_text(blocks: Iterable[RichBlock], language: Language) -> str:
     return "\n".join(filter(None, (line for block in blocks for line in _lines(block, language))))
 
 
-def every_block(holder: Block) -> Iterator[Block]:
+def every_block(holder: RichBlock) -> Iterator[RichBlock]:
     """At any depth, in reading order."""
     for block in (*holder.get("blocks", ()), *holder.get("items", ())):
         yield block
         yield from every_block(block)
 
 
-def _lines(block: Block, language: Language) -> Iterator[str]:
+def _lines(block: RichBlock, language: Language) -> Iterator[str]:
     yield _inline(block.get("summary"))
     body = "\n".join(filter(None, [_inline(block), blocks_text(block.get("blocks", ()), language)]))
     yield textwrap.indent(body, "> ") if block.get("type", "").endswith("quote") else body
@@ -48,7 +48,7 @@ def _lines(block: Block, language: Language) -> Iterator[str]:
         yield f"— {credit}"
 
 
-def _rows(table: Sequence[Iterable[Block]]) -> Iterator[str]:
+def _rows(table: Sequence[Iterable[RichBlock]]) -> Iterator[str]:
     """Each value stays in its column, and a cell that spans rows is repeated in them, so no price changes its name."""
     grid: defaultdict[int, dict[int, str]] = defaultdict(dict)
     for number, cells in enumerate(table):

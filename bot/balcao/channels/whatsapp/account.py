@@ -9,10 +9,10 @@ from typing import Literal
 from balcao.channels.whatsapp.wordings import Wording
 from balcao.settings import Settings
 
-State = Literal["unsubmitted", "pending", "approved", "rejected", "paused"]
+TemplateState = Literal["unsubmitted", "pending", "approved", "rejected", "paused"]
 
 TIMEOUT_SECONDS = 10
-_STATES: dict[str, State] = {
+_STATES: dict[str, TemplateState] = {
     "": "unsubmitted",
     "unsubmitted": "unsubmitted",
     "received": "pending",
@@ -39,7 +39,7 @@ class Review:
     """Where one template stands with WhatsApp."""
 
     sid: str
-    state: State
+    state: TemplateState
     reason: str = ""
     is_marketing: bool = False
     """WhatsApp may move a template to that category, which costs more."""

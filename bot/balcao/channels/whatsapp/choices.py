@@ -26,12 +26,12 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class ChoiceLayout:
     is_list: bool
     options: Sequence[Option]
 
 
-def lay_out(buttons: Sequence[Button]) -> Layout | None:
+def lay_out(buttons: Sequence[Button]) -> ChoiceLayout | None:
     """None if there are too many, or a label cannot be shown whole."""
     labels = [" ".join(button.label.split()) for button in buttons]
     longest = max(map(utf16_length, labels), default=0)
@@ -43,7 +43,7 @@ def lay_out(buttons: Sequence[Button]) -> Layout | None:
         else Option(_OURS + button.data, _title(number, label), label)
         for number, (button, label) in enumerate(zip(buttons, labels, strict=True), 1)
     ]
-    return Layout(len(buttons) > _MOST_BUTTONS or longest > _BUTTON_TITLE, options)
+    return ChoiceLayout(len(buttons) > _MOST_BUTTONS or longest > _BUTTON_TITLE, options)
 
 
 def takes_body(text: Chunk) -> bool:

@@ -8,9 +8,9 @@ from balcao.common.answers import agreement, has_doubt
 from balcao.common.choosing import which
 from balcao.common.text import fold
 from balcao.conversation.agent import texts
-from balcao.conversation.agent.tools.base import Question, Result
+from balcao.conversation.agent.tools.base import Result, ToConfirm
 from balcao.conversation.choices.picking import quoted_letter, say_stale
-from balcao.conversation.turn.session import Confirmation, Message
+from balcao.conversation.turn.session import Confirmation, ModelMessage
 from balcao.conversation.turn.turn import Turn
 from balcao.model.client import ToolCall
 from balcao.store import outbox
@@ -22,7 +22,7 @@ EXPIRES_SECONDS = 15 * 60
 _CLOCK_SKEW_SECONDS = 30
 
 
-def ask(turn: Turn, call: ToolCall, question: Question) -> Result:
+def ask(turn: Turn, call: ToolCall, question: ToConfirm) -> Result:
     request = None if turn.progress.direct else _request_for(turn.progress.messages, call)
     expires_at = turn.now() + EXPIRES_SECONDS
     pending = Confirmation(
@@ -68,7 +68,7 @@ async def settle(turn: Turn, pending: Confirmation) -> bool:
     return True
 
 
-def stage_call(turn: Turn, name: str, arguments: Message, request: Message | None) -> str:
+def stage_call(turn: Turn, name: str, arguments: ModelMessage, request: ModelMessage | None) -> str:
     """Put a call in the turn's messages for the loop to run. With no `request`, no model sees its result."""
     call_id = secrets.token_hex(5)[:9]
     original = request["tool_calls"][0] if request else {"type": "function"}
@@ -78,7 +78,7 @@ def stage_call(turn: Turn, name: str, arguments: Message, request: Message | Non
     return call_id
 
 
-def _request_for(messages: list[Message], call: ToolCall) -> Message:
+def _request_for(messages: list[ModelMessage], call: ToolCall) -> ModelMessage:
     """The model's own message, cut down to this call: some providers refuse a call without their fields."""
     request = next(message for message in reversed(messages) if message.get("tool_calls"))
     return request | {"tool_calls": [one for one in request["tool_calls"] if one["id"] == call.id]}

@@ -13,7 +13,7 @@ from balcao.conversation.agent.tools import running
 from balcao.conversation.agent.tools.base import Result, failure
 from balcao.conversation.choices.picking import Pick, run_handler
 from balcao.conversation.handoff.transfer import keep_for_closed_team
-from balcao.conversation.turn.session import Message
+from balcao.conversation.turn.session import ModelMessage
 from balcao.conversation.turn.turn import Turn
 from balcao.model.client import ModelUnavailable, ToolCall
 from balcao_messages import Text, recognise
@@ -146,7 +146,7 @@ def _shown_directly(turn: Turn, result: Result) -> Result:
     return replace(result, ending=result.ending or show)
 
 
-def _unanswered(messages: list[Message]) -> list[ToolCall]:
+def _unanswered(messages: list[ModelMessage]) -> list[ToolCall]:
     answered = set()
     for message in reversed(messages):
         if message["role"] != "tool":
@@ -155,7 +155,7 @@ def _unanswered(messages: list[Message]) -> list[ToolCall]:
     return []
 
 
-def _call(call: Message) -> ToolCall:
+def _call(call: ModelMessage) -> ToolCall:
     function = call["function"]
     return ToolCall(call["id"], function["name"], json.loads(function["arguments"]), function["arguments"])
 

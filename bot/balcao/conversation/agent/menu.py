@@ -16,7 +16,7 @@ from balcao.conversation.handoff import texts as handoff_texts
 from balcao.conversation.handoff.transfer import transfer
 from balcao.conversation.turn.turn import Turn
 from balcao.store import transcript
-from balcao.store.letters import Kind
+from balcao.store.letters import LetterKind
 from balcao.store.offers import Offer
 from balcao.workspace.knowledge.passage import Passage
 from balcao.workspace.search.words import is_small_talk
@@ -27,7 +27,7 @@ _NEAREST = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class MenuItem:
     """Something more that the menu can do. Its handler gets a pick whose value is "menu"."""
 
     label: Text
@@ -38,8 +38,8 @@ class Entry:
 
 
 ENTRIES = [
-    Entry(BOOK, "diary", lambda turn: turn.plugins.diary is not None, in_menu.TO_BOOK),
-    Entry(Text("My bookings"), "own_bookings", lambda turn: turn.plugins.diary is not None, in_menu.TO_CHANGE),
+    MenuItem(BOOK, "diary", lambda turn: turn.plugins.diary is not None, in_menu.TO_BOOK),
+    MenuItem(Text("My bookings"), "own_bookings", lambda turn: turn.plugins.diary is not None, in_menu.TO_CHANGE),
 ]
 
 
@@ -75,7 +75,7 @@ def say_with_menu(
     paragraphs: Sequence[str],
     headings: Sequence[Choice] = (),
     *,
-    kind: Kind = "bot",
+    kind: LetterKind = "bot",
     author: transcript.Author = "bot",
 ) -> None:
     """Send Markdown, and after it all that this sender may choose. The teams come first, and keep their numbers."""

@@ -17,12 +17,12 @@ from balcao.conversation.agent.active_skills import active_skills
 from balcao.conversation.agent.diary import prompt as diary_prompt
 from balcao.conversation.agent.tools import running
 from balcao.conversation.agent.tools.builtin.search_knowledge import NOT_ALL_READ
-from balcao.conversation.turn.session import Message
+from balcao.conversation.turn.session import ModelMessage
 from balcao.conversation.turn.turn import Turn
 from balcao.model.tools import Definitions
 from balcao.store import files
 from balcao.store.database import dump
-from balcao.workspace.knowledge.base import Context
+from balcao.workspace.knowledge.base import Grounding
 
 CLOCK_SECONDS = 300
 FIRST_REQUEST_BYTES = 10_000
@@ -60,15 +60,15 @@ class Prompt:
     """The same for every sender of a role."""
     personal: str
     time: str
-    history: list[list[Message]]
+    history: list[list[ModelMessage]]
     found: str
     """Skills and passages that were chosen for this message."""
-    own: list[Message]
+    own: list[ModelMessage]
     """The turn's messages so far."""
     corrections: tuple[str, ...] = ()
     """Why the model's last reply was not used."""
 
-    def messages(self) -> list[Message]:
+    def messages(self) -> list[ModelMessage]:
         system = _joined(self.shared, self.personal, self.time)
         latest = _joined(self.found, *self.corrections)
         before_own = [{"role": "system", "content": latest}] if latest else []
@@ -107,7 +107,7 @@ def _instructions(turn: Turn) -> Iterator[str]:
         yield diary_prompt.services(turn.plugins)
 
 
-async def _documents(turn: Turn, question: str, taken: int) -> Context:
+async def _documents(turn: Turn, question: str, taken: int) -> Grounding:
     """Searched once in a turn, however many rounds it has."""
     if turn.documents is None:
         spoken = (one for one in chain.from_iterable(turn.claim.history[-3:]) if one["role"] in ("user", "assistant"))
@@ -143,7 +143,7 @@ def _time(turn: Turn) -> str:
     return f"It is {shown:%A, %Y-%m-%d}, about {shown:%H:%M} ({clock.zone.key}). {teams}".strip()
 
 
-async def _photo(turn: Turn, file_id: str) -> Message | None:
+async def _photo(turn: Turn, file_id: str) -> ModelMessage | None:
     if not (file := await turn.read(files.load, file_id)):
         return None
     url = f"data:{file.content_type};base64,{base64.b64encode(file.data).decode()}"

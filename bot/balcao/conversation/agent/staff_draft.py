@@ -10,7 +10,7 @@ from balcao.conversation.agent.diary import prompt as diary_prompt
 from balcao.conversation.agent.prices.arithmetic import Given, is_worth_checking, unfounded
 from balcao.conversation.turn.meter import Meter
 from balcao.conversation.turn.parts import Parts
-from balcao.conversation.turn.session import Message
+from balcao.conversation.turn.session import ModelMessage
 from balcao.conversation.turn.trace import Trace
 from balcao.errors import OwnerError
 from balcao.model.client import ModelUnavailable
@@ -47,7 +47,7 @@ async def draft_reply(parts: Parts, role: Role, lines: Sequence[Line], wish: str
     question = "\n".join(filter(None, [*customer[-2:], wish]))
     instructions = await _instructions(parts, role, question, [text for _, text in spoken])
     talk = "\n".join(f"{'Customer' if is_theirs else 'Business'}: {text}" for is_theirs, text in spoken)
-    messages: list[Message] = [
+    messages: list[ModelMessage] = [
         {"role": "system", "content": instructions},
         {"role": "user", "content": f"{talk}\n\n{_WISH}\n{wish}" if wish else talk},
     ]
@@ -68,7 +68,7 @@ async def _instructions(parts: Parts, role: Role, question: str, earlier: Sequen
     return "\n\n".join(filter(None, sections))
 
 
-async def _checked(parts: Parts, messages: list[Message], given: Given) -> str:
+async def _checked(parts: Parts, messages: list[ModelMessage], given: Given) -> str:
     amounts: list[str] = []
     for _ in range(_TRIES):
         text = await _ask(parts, messages)
@@ -82,7 +82,7 @@ async def _checked(parts: Parts, messages: list[Message], given: Given) -> str:
     )
 
 
-async def _ask(parts: Parts, messages: Sequence[Message]) -> str:
+async def _ask(parts: Parts, messages: Sequence[ModelMessage]) -> str:
     """The tokens count towards the day's budget, and not towards the customer's own."""
     writes: list[Callable[[Tx], None]] = []
     try:

@@ -7,7 +7,7 @@ from balcao.common.text import shorten
 from balcao.conversation.turn import questions
 from balcao.conversation.turn.turn import Turn
 from balcao.office.teaching import FOLLOWED_BY
-from balcao.store.questions import Source
+from balcao.store.questions import AskingSource
 from balcao_messages import Text
 
 STILL_READING = Text("I am still reading our documents. Please ask me again in a few minutes.")
@@ -16,7 +16,7 @@ _FOLLOWS = Text("and|what about|how about")
 _SUBJECT_CHARACTERS = 120
 
 
-def record(turn: Turn, question: str, source: Source) -> None:
+def record(turn: Turn, question: str, source: AskingSource) -> None:
     """Commits with the turn. A greeting, a command and whatever a guest says are left out."""
     if questions.wording(turn, question) and (text := questions.wording(turn, _with_its_subject(turn, question))):
         turn.defer(questions.add, turn, text, source)

@@ -8,7 +8,7 @@ from functools import partial
 
 from balcao.common.language import typed_words
 from balcao.common.roles import Role
-from balcao.conversation.commands.agenda_words import Words
+from balcao.conversation.commands.agenda_words import OrderParser
 from balcao.conversation.commands.base import Call, Command, Misused
 from balcao.conversation.commands.calendar import ALL
 from balcao.conversation.picks import agenda as taps
@@ -17,7 +17,7 @@ from balcao.errors import OwnerError
 from balcao.office import absences, agenda
 from balcao.office.agenda import Column
 from balcao.office.bookings import diary_of
-from balcao.store.blocks import Block
+from balcao.store.blocks import Block, Interval
 from balcao.store.bookings import OPEN, Booking
 from balcao.workspace.diary import free, wording
 from balcao.workspace.diary.diary import Diary
@@ -68,7 +68,7 @@ async def _search(call: Call, diary: Diary) -> None:
 
 
 def _entries(
-    diary: Diary, column: Column, span: free.Span, shown: Sequence[Booking], describe: "partial[Text]"
+    diary: Diary, column: Column, span: Interval, shown: Sequence[Booking], describe: "partial[Text]"
 ) -> Iterator[str]:
     timed = [(one.starts_at, describe(one)) for one in column.bookings if one in shown and _starts_in(one, span)]
     timed += [(one.starts_at, _block(diary, one, span)) for one in column.blocks if _touches(one, span)]
@@ -77,15 +77,15 @@ def _entries(
         yield from (line for _, line in sorted(timed, key=lambda entry: entry[0]))
 
 
-def _starts_in(booking: Booking, span: free.Span) -> bool:
+def _starts_in(booking: Booking, span: Interval) -> bool:
     return span[0] <= booking.starts_at < span[1]
 
 
-def _touches(block: Block, span: free.Span) -> bool:
+def _touches(block: Block, span: Interval) -> bool:
     return block.starts_at < span[1] and span[0] < block.ends_at
 
 
-def _block(diary: Diary, block: Block, span: free.Span) -> Text:
+def _block(diary: Diary, block: Block, span: Interval) -> Text:
     hours = wording.hours(max(block.starts_at, span[0]), min(block.ends_at, span[1]), diary)
     undo = "" if block.kind == "calendar" else f"/unblock {block.id}"
     return join(" · ", filter(None, (join(" ", (hours, wording.BLOCKS[block.kind])), block.note, undo)))
@@ -133,7 +133,7 @@ async def block(call: Call) -> None:
             raise OwnerError(Text("Name one of these people, or all: {names}", names=_names(diary)))
         person = own.name
     (first, last), (opens, closes) = days or (words.today, words.today), hours or (time.min, time.min)
-    kind: absences.Kind = "absence" if call.name == "away" else "block"
+    kind: absences.TimeOffKind = "absence" if call.name == "away" else "block"
     spans = _spans(first, last, opens, closes, each_day=kind == "block" and bool(hours))
     now = diary.local(turn.now()).replace(tzinfo=None)
     spans, note = [span for span in spans if span[1] > now] or spans[-1:], words.note()
@@ -172,12 +172,12 @@ async def unblock(call: Call) -> str:
     return Text("That time can be booked again.")
 
 
-def _read(call: Call) -> tuple[Turn, Diary, Words]:
+def _read(call: Call) -> tuple[Turn, Diary, OrderParser]:
     turn, diary = call.turn, diary_of(call.turn.office)
-    return turn, diary, Words(call.rest, diary.local(turn.now()).date(), turn.language)
+    return turn, diary, OrderParser(call.rest, diary.local(turn.now()).date(), turn.language)
 
 
-def _number(words: Words) -> int:
+def _number(words: OrderParser) -> int:
     if (number := words.number()) is None:
         raise Misused
     return number

@@ -31,7 +31,7 @@ _TAKEN = "\ue000"
 
 
 @dataclass(slots=True)
-class Words:
+class OrderParser:
     """Each method takes its part out. Names go first, since one may hold a weekday or a number."""
 
     text: str

@@ -36,7 +36,7 @@ _ALERT = Text(
     "A new message from them is answered as usual.\n“{text}”"
 )
 
-Words = list[str]
+WordList = list[str]
 
 
 async def break_loop(turn: Turn) -> bool:
@@ -94,19 +94,19 @@ def _repeat_weight(text: str, theirs: Sequence[Line], ours: Sequence[Line], dela
     return int(same or (alike and steady))
 
 
-def _words(text: str) -> Words:
+def _words(text: str) -> WordList:
     """Without times, ticket numbers and codes. Of a long text, the two ends, where a responder's own words are."""
     half = _COMPARED_CHARACTERS // 2
     ends = text if len(text) <= _COMPARED_CHARACTERS else f"{text[:half]} {text[-half:]}"
     return [word for word in _WORD.findall(fold(ends)) if word.isalpha()]
 
 
-def _without_quotes(words: Words, ours: Sequence[Words]) -> Words:
+def _without_quotes(words: WordList, ours: Sequence[WordList]) -> WordList:
     phrases = {tuple(one[n : n + _QUOTE_WORDS]) for one in ours for n in range(len(one) - _QUOTE_WORDS + 1)}
     starts = (n for n in range(len(words)) if tuple(words[n : n + _QUOTE_WORDS]) in phrases)
     quoted = {start + n for start in starts for n in range(_QUOTE_WORDS)}
     return [word for n, word in enumerate(words) if n not in quoted]
 
 
-def _is_alike(one: Words, other: Words) -> bool:
+def _is_alike(one: WordList, other: WordList) -> bool:
     return SequenceMatcher(None, one, other).ratio() >= _ALIKE

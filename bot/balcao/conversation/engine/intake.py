@@ -162,7 +162,7 @@ class Intake:
         if invitation and not outcome:
             answer = invitations.accept(tx, parts, message, contact, invitation)(parts.settings.balcao_language)
             outbox.add(tx, address, "reply", Body(answer), now, conversation_id)
-        kind: inbox.Kind = "command" if command or is_command else "message"
+        kind: inbox.EventKind = "command" if command or is_command else "message"
         stored = replace(message, text=message.text[:MAX_MESSAGE_CHARACTERS]) if outcome else message
         if inbox.add(tx, conversation_id, key, kind, dump(stored), now, outcome) and notice:
             self._refuse(tx, message, contact, conversation_id, notice)

@@ -26,7 +26,7 @@ HOLD_WATCHES = (0, 4, 30)
 _LONGEST_HOLD_SECONDS = 300
 _MOST_DOUBLINGS = 9
 
-Mark = Callable[[Callable[[Tx, int], None]], Awaitable[None]]
+MarkTurn = Callable[[Callable[[Tx, int], None]], Awaitable[None]]
 """Commits a change to the suspect's turn."""
 
 
@@ -41,7 +41,7 @@ class Suspects:
         self._in_line = self._longest_line = 0
 
     @asynccontextmanager
-    async def watching(self, attempt: turns.Attempt, mark: Mark) -> AsyncIterator[None]:
+    async def watching(self, attempt: turns.Attempt, mark: MarkTurn) -> AsyncIterator[None]:
         """Wait until the suspect may start, and watch the beginning of the block."""
         doublings = min(max(attempt.interruptions - SUSPECT_AFTER - attempt.strikes, 0), _MOST_DOUBLINGS)
         seconds = WATCH_SECONDS * 2**doublings
@@ -71,7 +71,7 @@ class Suspects:
         finally:
             self._in_line -= 1
 
-    async def _stop_watching(self, seconds: float, mark: Mark) -> None:
+    async def _stop_watching(self, seconds: float, mark: MarkTurn) -> None:
         await asyncio.sleep(seconds)
         with suppress(Superseded):
             await mark(turns.stop_watching)

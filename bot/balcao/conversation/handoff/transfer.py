@@ -88,7 +88,7 @@ def hand_over(
     team: str,
     reason: str,
     summary: str,
-    state: handoffs.State = "waiting",
+    state: handoffs.HandoffState = "waiting",
     follows: int | None = None,
     taker: DeskOrder | None = None,
 ) -> None:

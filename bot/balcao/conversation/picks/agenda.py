@@ -12,7 +12,7 @@ from balcao.errors import OwnerError
 from balcao.office import absences, agenda, recipients
 from balcao.office import bookings as orders
 from balcao.office.actor import Actor
-from balcao.office.bookings import Request, Unavailable, diary_of
+from balcao.office.bookings import BookingRequest, Unavailable, diary_of
 from balcao.store.bookings import Booking
 from balcao.store.database import Tx
 from balcao.store.offers import Offer
@@ -24,7 +24,7 @@ from balcao_messages import InContext, Plural, Text, join, translate
 _MOST_CHOICES = 10
 _MOST_LISTED = 30
 _DAYS_SEARCHED = timedelta(days=14)
-_MARKS: dict[str, orders.Mark] = {"came": "came", "noshow": "no_show"}
+_MARKS: dict[str, orders.MarkedState] = {"came": "came", "noshow": "no_show"}
 _YES, _NO = Text("Yes"), Text("No")
 _MOVE, _CANCEL = InContext("booking", "Move"), InContext("booking", "Cancel booking")
 _UNCHANGED = Text("Nothing was changed.")
@@ -224,8 +224,8 @@ def _plan(tx: Tx, turn: Turn, order: Order, start: datetime) -> Booking:
     return orders.plan(tx, turn.office, _actor(turn), _request(order, start))
 
 
-def _request(order: Order, start: datetime) -> Request:
-    return Request(order.service, start, order.person, name=order.name, anyway=order.anyway)
+def _request(order: Order, start: datetime) -> BookingRequest:
+    return BookingRequest(order.service, start, order.person, name=order.name, anyway=order.anyway)
 
 
 async def _listed(turn: Turn, bookings: Sequence[Booking]) -> list[Text]:

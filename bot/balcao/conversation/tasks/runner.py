@@ -139,7 +139,7 @@ class Tasks:
         return [row["id"] for row in rows if row["state"] == "queued"]
 
 
-def _ending(outcome: CallResult) -> tuple[task_runs.State, object, str | None]:
+def _ending(outcome: CallResult) -> tuple[task_runs.RunState, object, str | None]:
     if outcome.kind == "unknown":
         return "interrupted", None, outcome.instruction
     if outcome.status == "error" or outcome.kind in ("error", "bad_arguments"):

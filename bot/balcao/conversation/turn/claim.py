@@ -10,7 +10,7 @@ from balcao.common.choosing import which
 from balcao.common.roles import Role
 from balcao.common.text import shorten
 from balcao.conversation.turn.parts import Parts
-from balcao.conversation.turn.session import IDLE_SECONDS, LastSent, Message, Session
+from balcao.conversation.turn.session import IDLE_SECONDS, LastSent, ModelMessage, Session
 from balcao.delivery.events import Payload, decode
 from balcao.store import bookings, contacts, conversations, handoffs, inbox, memory, transcript, turns
 from balcao.store.contacts import Contact
@@ -37,7 +37,7 @@ class Claim:
     attempt: turns.Attempt
     events: list[inbox.Event]
     payloads: list[Payload]
-    history: list[list[Message]]
+    history: list[list[ModelMessage]]
     """Whole turns, oldest first, so that no tool call is parted from its result."""
     memory: dict[Role, dict[str, Any]]
     is_booked: bool
@@ -156,8 +156,8 @@ def _pause(parts: Parts, event: inbox.Event, last: Payload) -> float:
     return max(burst, ALBUM_WAIT_SECONDS if last.album else 0)
 
 
-def _history(tx: Tx, conversation_id: int, session: int) -> list[list[Message]]:
-    kept: list[list[Message]] = []
+def _history(tx: Tx, conversation_id: int, session: int) -> list[list[ModelMessage]]:
+    kept: list[list[ModelMessage]] = []
     room = HISTORY_CHARACTERS
     for stored in turns.history(tx, conversation_id, session, HISTORY_TURNS):
         room -= len(stored)

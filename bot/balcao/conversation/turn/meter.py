@@ -7,7 +7,7 @@ from balcao.channels.base import File
 from balcao.common.text import shorten
 from balcao.conversation.turn import budget
 from balcao.conversation.turn.parts import Parts
-from balcao.conversation.turn.trace import Entry, Trace
+from balcao.conversation.turn.trace import Trace, TraceEntry
 from balcao.model.client import Completion, ModelUnavailable, ReplyTooLong
 from balcao.model.wire import Json
 from balcao.store import meta, usage
@@ -56,7 +56,7 @@ class Meter:
     def committed(self) -> None:
         self._uncommitted = 0
 
-    async def _complete(self, span: Entry, messages: Sequence[Json], **options: Any) -> Completion:
+    async def _complete(self, span: TraceEntry, messages: Sequence[Json], **options: Any) -> Completion:
         day = self._today()
         await self._check_budgets(day)
 

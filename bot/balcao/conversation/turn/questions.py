@@ -6,7 +6,7 @@ from balcao.conversation.turn.turn import Turn
 from balcao.office.teaching import MAX_QUESTION
 from balcao.store import questions
 from balcao.store.database import Tx
-from balcao.store.questions import Source
+from balcao.store.questions import AskingSource
 from balcao.workspace.search.alike import are_alike, is_question
 
 MAX_PER_WEEK = 10
@@ -25,7 +25,7 @@ def wording(turn: Turn, said: str) -> str | None:
     return text if turn.role is not Role.GUEST and is_question(text) and not parse_command(text) else None
 
 
-def add(tx: Tx, turn: Turn, text: str, source: Source, handoff_id: int | None = None) -> None:
+def add(tx: Tx, turn: Turn, text: str, source: AskingSource, handoff_id: int | None = None) -> None:
     now = turn.now()
     if questions.count_asked_by(tx, turn.contact.id, now - _WEEK) >= MAX_PER_WEEK:
         return

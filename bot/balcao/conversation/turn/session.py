@@ -8,7 +8,7 @@ from balcao.store.contacts import Contact
 from balcao.store.offers import OpenOffer
 
 IDLE_SECONDS = 3 * 3600
-Message = dict[str, Any]
+ModelMessage = dict[str, Any]
 """One message of a Chat Completions request."""
 
 
@@ -22,7 +22,7 @@ class Confirmation:
     question: str
     asked_in_turn: int
     expires_at: float
-    request: Message | None
+    request: ModelMessage | None
     """The model's message that asked for the call; None when a command did."""
 
     def answer_in(self, button: str) -> bool | None:
@@ -104,7 +104,7 @@ class Session:
 class Progress:
     """Committed round each action, so that an interrupted turn goes on from its last step."""
 
-    messages: list[Message] = field(default_factory=list)
+    messages: list[ModelMessage] = field(default_factory=list)
     photos: list[str] = field(default_factory=list)
     rounds: int = 0
     started: str | None = None

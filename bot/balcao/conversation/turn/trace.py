@@ -7,11 +7,11 @@ from typing import Any
 
 from balcao.common.clock import Clock
 
-Entry = dict[str, Any]
+TraceEntry = dict[str, Any]
 
 
 class Trace:
-    def __init__(self, clock: Clock, entries: list[Entry] | None = None) -> None:
+    def __init__(self, clock: Clock, entries: list[TraceEntry] | None = None) -> None:
         self.entries = entries or []
         self._clock = clock
 
@@ -22,9 +22,9 @@ class Trace:
         self.entries.append({"type": "warning", "message": message, "start": self._clock()})
 
     @contextmanager
-    def span(self, name: str, **data: object) -> Iterator[Entry]:
+    def span(self, name: str, **data: object) -> Iterator[TraceEntry]:
         """Times a block, which may add to the entry's `data` and set its `children` and `error`."""
-        entry: Entry = {"type": "span", "name": name, "start": self._clock(), "data": data}
+        entry: TraceEntry = {"type": "span", "name": name, "start": self._clock(), "data": data}
         self.entries.append(entry)
         began = time.perf_counter()
         try:

@@ -14,16 +14,16 @@ from balcao.common.text import opening
 from balcao.conversation.turn.claim import Claim, opening_lines
 from balcao.conversation.turn.meter import Meter
 from balcao.conversation.turn.parts import Parts
-from balcao.conversation.turn.session import Message, Progress
+from balcao.conversation.turn.session import ModelMessage, Progress
 from balcao.conversation.turn.trace import Trace
 from balcao.office.office import Office
 from balcao.store import conversations, inbox, offers, outbox, transcript, turns
 from balcao.store.database import Tx, dump, load
 from balcao.store.files import Attachment
-from balcao.store.letters import Body, Kind
+from balcao.store.letters import Body, LetterKind
 from balcao.store.offers import Offer, OpenOffer
 from balcao.store.transcript import Line
-from balcao.workspace.knowledge.base import Context
+from balcao.workspace.knowledge.base import Grounding
 from balcao_messages import Text, translate
 
 P = ParamSpec("P")
@@ -50,7 +50,7 @@ class Turn:
         self.lines = opening_lines(claim.events, claim.payloads, claim.handoff)
         """The transcript's line for each incoming message."""
         self.memory_layers = claim.memory
-        self.documents: Context | None = None
+        self.documents: Grounding | None = None
         """What the search found for this turn's question, once it has been made."""
         self.progress = load(Progress, claim.attempt.progress)
         self.trace = Trace(parts.clock, json.loads(claim.attempt.trace or "[]"))
@@ -85,7 +85,7 @@ class Turn:
         self,
         text: str,
         *,
-        kind: Kind = "bot",
+        kind: LetterKind = "bot",
         author: transcript.Author = "bot",
         markdown: bool = False,
         file: Attachment | None = None,
@@ -125,11 +125,11 @@ class Turn:
             self.defer(offers.add, opened, self.conversation.address, self.contact.id, self.conversation.id)
         return opened.shown_in(body)
 
-    def add_to_history(self, message: Message) -> None:
+    def add_to_history(self, message: ModelMessage) -> None:
         """Add to what the model sees of this turn, now and for the rest of the session."""
         self.progress.messages.append(message | {"content": self.redact(message["content"] or "")})
 
-    def write_to_outbox(self, tx: Tx, kind: Kind, body: Body, line: Line) -> None:
+    def write_to_outbox(self, tx: Tx, kind: LetterKind, body: Body, line: Line) -> None:
         self.write_to_transcript(tx, line)
         outbox.add(tx, self.conversation.address, kind, body, line.at, self.conversation.id, self.id)
 

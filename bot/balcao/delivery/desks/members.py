@@ -11,7 +11,7 @@ from balcao.store import desk_letters, handoffs, members, outbox
 from balcao.store.database import Tx
 from balcao.store.handoffs import Handoff
 from balcao.store.letters import Body
-from balcao.trust import Person
+from balcao.trust import ListedPerson
 from balcao_messages import Language, Text
 
 TAP = "desk"
@@ -29,7 +29,7 @@ _NOBODY_ELSE = Text("its only member is the one who asks")
 
 @dataclass(frozen=True, slots=True)
 class MembersDesk(Desk):
-    people: Sequence[Person]
+    people: Sequence[ListedPerson]
     reach: Reach
     language: Language
     are_admins: bool = False
@@ -57,7 +57,7 @@ class MembersDesk(Desk):
                 text = f"{event.text}\n\n{_STEPPED_OUT(self.language)}".strip() if is_out else event.text
                 post_to(tx, person.chat, event, text)
 
-    def _show_card(self, tx: Tx, person: Person, handoff: Handoff, event: DeskEvent) -> None:
+    def _show_card(self, tx: Tx, person: ListedPerson, handoff: Handoff, event: DeskEvent) -> None:
         text, buttons = card(event, self.language), []
         if not handoff.taken_name:
             line = members.line_of(tx, person.contact_id) if person.contact_id else None
@@ -74,12 +74,12 @@ class MembersDesk(Desk):
             if not person.is_contact(event.writer):
                 self._tell_instead_of_held(tx, person, event)
 
-    def _serving(self, customer_id: int | None) -> list[Person]:
+    def _serving(self, customer_id: int | None) -> list[ListedPerson]:
         """Nobody works their own hand-off, but for an only admin, who may be trying the bot out."""
         others = [person for person in self.people if not person.is_contact(customer_id)]
         return others or (list(self.people) if self.are_admins else [])
 
-    def _readers(self, tx: Tx, handoff: Handoff, event: DeskEvent) -> Iterator[Person]:
+    def _readers(self, tx: Tx, handoff: Handoff, event: DeskEvent) -> Iterator[ListedPerson]:
         for person in self._serving(event.contact.id):
             if person.is_contact(event.writer):
                 continue
@@ -94,7 +94,7 @@ class MembersDesk(Desk):
             if is_reader:
                 yield person
 
-    def _tell_instead_of_held(self, tx: Tx, person: Person, event: DeskEvent) -> None:
+    def _tell_instead_of_held(self, tx: Tx, person: ListedPerson, event: DeskEvent) -> None:
         """One who never saw the hand-off is spared it. If a template called them, they learn only why it is over."""
         number, chat = event.handoff.id, person.chat
         if held := desk_letters.held(tx, number, chat):

@@ -10,7 +10,7 @@ from balcao.delivery.failures import WINDOW_MARGIN
 from balcao.settings import Settings
 from balcao.store import desk_letters
 from balcao.store.database import Tx
-from balcao.trust import Person
+from balcao.trust import ListedPerson
 from balcao_messages import Text, recognise
 
 _REFUSAL_SECONDS = 24 * 3600
@@ -27,7 +27,7 @@ class Reach:
     clock: Clock
     settings: Settings
 
-    def why_not(self, tx: Tx, person: Person) -> Text | None:
+    def why_not(self, tx: Tx, person: ListedPerson) -> Text | None:
         """None if free text gets to them, or a template can call them."""
         if not self._is_in_window(person):
             if not templates.calling(tx, self.settings):
@@ -36,16 +36,16 @@ class Reach:
                 return _OPTED_OUT
         return self.refusal(tx, person)
 
-    def is_open(self, tx: Tx, person: Person) -> bool:
+    def is_open(self, tx: Tx, person: ListedPerson) -> bool:
         return self._is_in_window(person) and not self.refusal(tx, person)
 
-    def refusal(self, tx: Tx, person: Person) -> Text | None:
+    def refusal(self, tx: Tx, person: ListedPerson) -> Text | None:
         """A chat that has refused a letter counts as shut for a day, or until its owner writes."""
         since = max(person.contact.seen_at if person.contact else 0, self.clock() - _REFUSAL_SECONDS)
         reason = desk_letters.last_refusal(tx, person.chat, since)
         return recognise(reason) if reason else None
 
-    def _is_in_window(self, person: Person) -> bool:
+    def _is_in_window(self, person: ListedPerson) -> bool:
         if not (window := self.channels[person.chat.channel].limits.reply_window):
             return True
         return person.contact is not None and person.contact.seen_at >= self.clock() - window + WINDOW_MARGIN

@@ -20,7 +20,7 @@ from balcao.store.files import Attachment
 from balcao.store.letters import Body
 from balcao.store.outages import WEBHOOK, webhook_of
 from balcao.store.transcript import Context, Line
-from balcao.workspace.teams.team import Teams, Webhook
+from balcao.workspace.teams.team import DeskWebhook, Teams
 from balcao_messages import Language, Text
 
 _LINK_SECONDS = 48 * 3600
@@ -76,7 +76,7 @@ class WebhookChannel(Channel):
 
     def __init__(self, teams: Callable[[], Teams]) -> None:
         self._teams = teams
-        self._working: set[Webhook] = set()
+        self._working: set[DeskWebhook] = set()
         """Those that have taken an event."""
 
     async def listen(self, receiver: Receiver) -> None:

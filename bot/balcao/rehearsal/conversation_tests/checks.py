@@ -7,7 +7,7 @@ from typing import Any
 
 from balcao.common.text import fold, plain_spaces
 from balcao.common.yamlfile import Value
-from balcao.rehearsal.conversation_tests.conversation import Failure, MessageCheck, Pattern, Step, Words
+from balcao.rehearsal.conversation_tests.conversation import Failure, MessageCheck, Pattern, Step, WordCheck
 from balcao.rehearsal.conversation_tests.values import typed
 from balcao.rehearsal.rehearsal import DESK
 from balcao.store.database import dump
@@ -94,7 +94,7 @@ def is_same(wanted: Value, given: Any) -> bool:
 
 def _messages(check: MessageCheck, got: Sequence[str]) -> Iterator[Failure]:
     reader, wanted = "the desk" if check.chat == DESK.chat else check.chat, check.wanted
-    if isinstance(wanted, Words):
+    if isinstance(wanted, WordCheck):
         if found := difference(wanted, "\n\n".join(got)) if got else "is nothing":
             yield Failure(check.line, f"what {reader} got {found}")
     elif len(wanted) != len(got):

@@ -14,17 +14,17 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class WordCheck:
     contains: Sequence[str]
     absent: Sequence[str]
 
 
-Pattern = str | Words
+Pattern = str | WordCheck
 """One text: exactly this, or with and without these words."""
 
 
 @dataclass(frozen=True, slots=True)
-class Check(Generic[T]):
+class Expectation(Generic[T]):
     line: int
     wanted: T
 
@@ -33,7 +33,7 @@ class Check(Generic[T]):
 class MessageCheck:
     line: int
     chat: str
-    wanted: Sequence[Pattern] | Words
+    wanted: Sequence[Pattern] | WordCheck
     """Each message in turn, or the words of all of them together."""
 
 
@@ -92,12 +92,12 @@ class Step:
     task: TaskStep | None
     cues: Sequence[Cue]
     messages: Sequence[MessageCheck]
-    tools: Check[Sequence[WantedCall]] | None
-    handoff: Check[str] | None
+    tools: Expectation[Sequence[WantedCall]] | None
+    handoff: Expectation[str] | None
     """Such as "done: Reception" or "blocked: Billing"; empty for none."""
-    choices: Check[Sequence[str]] | None
+    choices: Expectation[Sequence[str]] | None
     """The labels, in order."""
-    requests: Check[Sequence[WantedRequest]] | None
+    requests: Expectation[Sequence[WantedRequest]] | None
 
 
 @dataclass(frozen=True, slots=True)

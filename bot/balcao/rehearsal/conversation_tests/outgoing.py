@@ -10,7 +10,7 @@ from actions_sdk.features.http.stubs import find_stub
 from balcao.common.text import shorten
 from balcao.common.yamlnode import Node
 from balcao.rehearsal.conversation_tests.checks import both, difference, is_same
-from balcao.rehearsal.conversation_tests.conversation import Check, Failure, WantedRequest
+from balcao.rehearsal.conversation_tests.conversation import Expectation, Failure, WantedRequest
 from balcao.rehearsal.conversation_tests.values import pattern_in, typed
 from balcao.settings import Settings
 from balcao.store.database import dump
@@ -87,7 +87,9 @@ def _address(fields: Mapping[str, Node]) -> dict[str, Any]:
     return stub
 
 
-def request_failures(check: Check[Sequence[WantedRequest]], sent: Sequence[SentRequest | MCPCall]) -> Iterator[Failure]:
+def request_failures(
+    check: Expectation[Sequence[WantedRequest]], sent: Sequence[SentRequest | MCPCall]
+) -> Iterator[Failure]:
     if len(sent) != len(check.wanted) or not all(map(_goes_to, check.wanted, sent)):
         names = (" ".join(one.target[key] for key in sorted(one.target)) for one in check.wanted)
         yield Failure(check.line, both("the requests made differ", ", ".join(names), ", ".join(map(label, sent))))

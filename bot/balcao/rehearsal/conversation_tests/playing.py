@@ -30,7 +30,7 @@ _SPARE_SECONDS = 300
 
 
 @dataclass(slots=True)
-class Outcome:
+class PlayResult:
     path: Path
     name: str = ""
     failures: list[Failure] = field(default_factory=list)
@@ -39,17 +39,17 @@ class Outcome:
     """What is wrong with the plugins."""
 
 
-async def play(path: Path, settings: Settings) -> Outcome:
+async def play(path: Path, settings: Settings) -> PlayResult:
     warnings: list[Problem] = []
     try:
         conversation = read_conversation(path, settings, warn_in(warnings, f"tests/{path.name}"))
     except YamlError as error:
-        return Outcome(path, failures=[Failure(error.line, str(error))])
-    return await _Player(conversation, Outcome(path, conversation.name, problems=warnings)).play()
+        return PlayResult(path, failures=[Failure(error.line, str(error))])
+    return await _Player(conversation, PlayResult(path, conversation.name, problems=warnings)).play()
 
 
 class _Player:
-    def __init__(self, conversation: Scenario, outcome: Outcome) -> None:
+    def __init__(self, conversation: Scenario, outcome: PlayResult) -> None:
         self._conversation, self._outcome = conversation, outcome
         self._script = ScriptedModel(conversation.settings) if conversation.is_scripted else None
         self._shown: list[Shown] = []
@@ -58,7 +58,7 @@ class _Player:
         self._last_turn = 0
         self._runs: set[str] = set()
 
-    async def play(self) -> Outcome:
+    async def play(self) -> PlayResult:
         told, outcome = self._conversation, self._outcome
         async with rehearse(
             told.settings, self._hear, at=told.start, scratch=True, stubs=told.stubs, model=self._script

@@ -15,7 +15,7 @@ from balcao.common.yamlfile import read_yaml
 from balcao.common.yamlnode import Node
 from balcao.errors import OwnerError
 from balcao.office.recipients import channel_and_id
-from balcao.rehearsal.conversation_tests.conversation import Check, Cue, MessageCheck, Scenario, Step, WantedCall
+from balcao.rehearsal.conversation_tests.conversation import Cue, Expectation, MessageCheck, Scenario, Step, WantedCall
 from balcao.rehearsal.conversation_tests.outgoing import read_http_stub, read_request, read_tool_stubs
 from balcao.rehearsal.conversation_tests.tasks import read_task
 from balcao.rehearsal.conversation_tests.values import arguments_in, pattern_in, typed, words_in
@@ -147,8 +147,8 @@ def _step(
     )
 
 
-def _listed(node: Node | None, read: Callable[[Node], T]) -> Check[Sequence[T]] | None:
-    return Check(node.line, [read(item) for item in node.items()]) if node else None
+def _listed(node: Node | None, read: Callable[[Node], T]) -> Expectation[Sequence[T]] | None:
+    return Expectation(node.line, [read(item) for item in node.items()]) if node else None
 
 
 def _person(name: str, node: Node, people: Mapping[str, Role]) -> str:
@@ -214,10 +214,10 @@ def _wanted_call(node: Node) -> WantedCall:
     return WantedCall(node.line, fields["name"].text(), arguments_in(fields), result)
 
 
-def _handoff(node: Node) -> Check[str]:
+def _handoff(node: Node) -> Expectation[str]:
     if isinstance(node.value, dict) and len(node.value) == 1:
         ((outcome, team),) = node.fields("done", "blocked").items()
-        return Check(node.line, f"{outcome}: {team.text()}")
+        return Expectation(node.line, f"{outcome}: {team.text()}")
     if isinstance(node.value, str) and node.value.lower() == "none":
-        return Check(node.line, "")
+        return Expectation(node.line, "")
     raise node.mistake("must be {done: TEAM}, {blocked: TEAM} or none")

@@ -8,7 +8,7 @@ from textwrap import indent
 
 from balcao.common.loops import cancel
 from balcao.errors import OwnerError, Problem
-from balcao.rehearsal.conversation_tests.playing import Outcome, play
+from balcao.rehearsal.conversation_tests.playing import PlayResult, play
 from balcao.settings import Settings
 
 _ENDINGS = (".yaml", ".yml")
@@ -33,7 +33,7 @@ async def run(files: Sequence[Path], settings: Settings, say: Callable[[str], No
     """True if all pass. With `show`, the conversations that pass are printed too."""
     room = asyncio.Semaphore(_AT_ONCE)
 
-    async def play_in_turn(path: Path) -> Outcome:
+    async def play_in_turn(path: Path) -> PlayResult:
         async with room:
             return await play(path, settings)
 
@@ -60,7 +60,7 @@ def _files_in(folder: Path) -> Iterator[Path]:
             yield file
 
 
-def _report(outcome: Outcome, *, show: bool) -> Iterator[str]:
+def _report(outcome: PlayResult, *, show: bool) -> Iterator[str]:
     file = _shown(outcome.path)
     yield f"{'FAIL' if outcome.failures else 'ok  '} {file}  {outcome.name}".rstrip()
     if outcome.transcript and (show or outcome.failures):

@@ -8,7 +8,7 @@ from typing import Any
 from balcao.common.text import plain_spaces
 from balcao.common.yamlfile import Value
 from balcao.common.yamlnode import Node
-from balcao.rehearsal.conversation_tests.conversation import Pattern, Words
+from balcao.rehearsal.conversation_tests.conversation import Pattern, WordCheck
 
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
 _BOOLEANS = {"true": True, "false": False}
@@ -18,13 +18,13 @@ def pattern_in(node: Node) -> Pattern:
     return words_in(node) if isinstance(node.value, dict) else node.text()
 
 
-def words_in(node: Node) -> Words:
+def words_in(node: Node) -> WordCheck:
     texts = {}
     for key, listed in node.fields("contains", "absent").items():
         if not listed.items():
             raise listed.mistake("is empty, so it checks nothing; fill it in or remove it")
         texts[key] = [one.text() for one in listed.items()]
-    return Words(texts.get("contains", ()), texts.get("absent", ()))
+    return WordCheck(texts.get("contains", ()), texts.get("absent", ()))
 
 
 def arguments_in(fields: Mapping[str, Node]) -> dict[str, Value]:

@@ -22,7 +22,7 @@ class Answering:
 
 
 @dataclass(frozen=True, slots=True)
-class Week:
+class WeekResults:
     conversations: int
     settled: int
     """By the bot alone, as the weekly note counts them."""
@@ -30,7 +30,7 @@ class Week:
     teams: dict[str, Answering]
 
 
-def of_week(tx: Tx, start: float, end: float, present_name: Callable[[str], str]) -> Week:
+def of_week(tx: Tx, start: float, end: float, present_name: Callable[[str], str]) -> WeekResults:
     rows = tx.all(
         "SELECT conversation_id, team, state, ending, taken_over, answered_at - opened_at AS wait FROM handoffs"
         " WHERE opened_at >= ? AND opened_at < ?",
@@ -45,7 +45,7 @@ def of_week(tx: Tx, start: float, end: float, present_name: Callable[[str], str]
         by_team[present_name(name)] += of_name
     tally = week.tally(tx, start, end)
     teams = {team: _answering(of_team) for team, of_team in by_team.items()}
-    return Week(tally.conversations, tally.settled, _answering(rows), teams)
+    return WeekResults(tally.conversations, tally.settled, _answering(rows), teams)
 
 
 def _answering(rows: Sequence[Row]) -> Answering:

@@ -9,7 +9,7 @@ from balcao.store.database import Row, Tx, marks
 from balcao.store.handoffs import WAITING_SINCE, Handoff
 from balcao.store.scope import Scope
 
-View = Literal["waiting", "mine", "all"]
+InboxView = Literal["waiting", "mine", "all"]
 
 # SQLite uses a partial index only where the query repeats its condition.
 _LIVE = "h.state <> 'done' AND h.state <> 'left'"
@@ -43,7 +43,7 @@ class Unread:
 
 
 def conversations(
-    tx: Tx, limit: int, offset: int, reader: Reader, view: View = "all", contact_ids: Sequence[int] = ()
+    tx: Tx, limit: int, offset: int, reader: Reader, view: InboxView = "all", contact_ids: Sequence[int] = ()
 ) -> list[Row]:
     """Each with its contact's columns, its last message, any hand-off, and how many messages are unread."""
     ids = _latest(tx, limit, offset, reader, contact_ids) if view == "all" else _held(tx, reader, view)[offset:][:limit]
@@ -71,7 +71,7 @@ def conversations(
     return sorted(rows, key=lambda row: ids.index(row["conversation_id"]))
 
 
-def sizes(tx: Tx, reader: Reader) -> dict[View, int]:
+def sizes(tx: Tx, reader: Reader) -> dict[InboxView, int]:
     return {"waiting": len(_held(tx, reader, "waiting")), "mine": len(_held(tx, reader, "mine"))}
 
 
@@ -82,7 +82,7 @@ def _latest(tx: Tx, limit: int, offset: int, reader: Reader, contact_ids: Sequen
     return tx.column(query, *values, *contact_ids, limit, offset)
 
 
-def _held(tx: Tx, reader: Reader, view: View) -> list[int]:
+def _held(tx: Tx, reader: Reader, view: InboxView) -> list[int]:
     """Those who wait, the longest first; or the reader's own, the latest first."""
     theirs, values = reader.scope.handoffs("h")
     query = f"SELECT h.conversation_id FROM handoffs h WHERE {_LIVE} AND {theirs}"

@@ -8,18 +8,18 @@ from markupsafe import Markup
 from balcao.office import invitations
 from balcao.store import outages
 from balcao.store.database import Tx
-from balcao.trust import Person
+from balcao.trust import ListedPerson
 from balcao.web.dashboard.logins import sign
 from balcao.web.dashboard.visit import Visit
 
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
-    admins: Sequence[Person]
+    admins: Sequence[ListedPerson]
     link: str | None
 
     @staticmethod
-    def name_of(admin: Person) -> str:
+    def name_of(admin: ListedPerson) -> str:
         return (admin.contact.name if admin.contact else "") or admin.chat.chat.removeprefix("whatsapp:")
 
     @property
@@ -30,7 +30,7 @@ class Invitation:
         return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None))
 
 
-def _admins_on(tx: Tx, visit: Visit, channel: str) -> list[Person]:
+def _admins_on(tx: Tx, visit: Visit, channel: str) -> list[ListedPerson]:
     return [one for one in visit.parts.trust.admins(tx) if one.chat.channel == channel]
 
 

@@ -11,7 +11,7 @@ _DAY_MINUTES = 24 * 60
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
+class ChartColumn:
     day: date
     x: float
     width: float
@@ -24,7 +24,7 @@ class Column:
 class Chart:
     headline: str
     series: list[str]
-    columns: list[Column]
+    columns: list[ChartColumn]
     scale: list[tuple[int, str]]
     """Each grid line's distance from the top, and its label."""
 
@@ -47,7 +47,7 @@ def stacked(
             if value
         ]
         x, width = round(room * (place + 0.15), 2), round(room * 0.7, 2)
-        columns.append(Column(day, x, width, bars, [written(value) for value in values]))
+        columns.append(ChartColumn(day, x, width, bars, [written(value) for value in values]))
     return Chart(headline, list(series), columns, [(0, on_axis(top)), (50, on_axis(top / 2)), (100, "0")])
 
 

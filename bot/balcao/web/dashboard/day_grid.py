@@ -8,21 +8,20 @@ from typing import Literal
 
 from actions_sdk.core.hours import open_spans
 from balcao.office.agenda import Column
-from balcao.store.blocks import Block
+from balcao.store.blocks import Block, Interval
 from balcao.store.bookings import TAKING, Booking
 from balcao.workspace.diary import free
 from balcao.workspace.diary.diary import Diary
-from balcao.workspace.diary.free import Span
 
 _SHORTEST_STEP, _LONGEST_STEP = 15, 60
 
-Content = Booking | Block | Literal["free", "off"]
+Occupant = Booking | Block | Literal["free", "off"]
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
+class GridCell:
     column: Column
-    content: Content
+    content: Occupant
     height: int
     """In rows."""
 
@@ -32,14 +31,14 @@ class Cell:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class GridRow:
     start: int
     end: int
-    cells: list[Cell]
+    cells: list[GridCell]
     """Those that start in this row."""
 
 
-def rows_of(diary: Diary, columns: Sequence[Column], day: date) -> list[Row]:
+def rows_of(diary: Diary, columns: Sequence[Column], day: date) -> list[GridRow]:
     """From the first opening or booking to the last. Empty on a day with neither."""
     midnight, next_midnight = free.day_span(diary, day)
     closed = free.closed_spans(diary, midnight, next_midnight)
@@ -52,15 +51,15 @@ def rows_of(diary: Diary, columns: Sequence[Column], day: date) -> list[Row]:
     step = 60 * min(max(diary.step, _SHORTEST_STEP), _LONGEST_STEP)
     blocked = [(one.starts_at, one.ends_at) for column in columns for one in column.blocks]
     edges = {edge for span in (*busy, *blocked, *closed) for edge in span if first < edge < last}
-    rows = [Row(a, b, []) for a, b in pairwise(sorted({*range(first, last, step), *edges, last}))]
+    rows = [GridRow(a, b, []) for a, b in pairwise(sorted({*range(first, last, step), *edges, last}))]
     for column, spans in zip(columns, hours, strict=True):
         for content, run in groupby(rows, lambda row: _content(column, spans, closed, row.start)):  # noqa: B023
             covered = list(run)
             if content in ("free", "off"):
                 for row in covered:
-                    row.cells.append(Cell(column, content, 1))
+                    row.cells.append(GridCell(column, content, 1))
             else:
-                covered[0].cells.append(Cell(column, content, len(covered)))
+                covered[0].cells.append(GridCell(column, content, len(covered)))
     return rows
 
 
@@ -68,12 +67,12 @@ def _shown(column: Column) -> list[Booking]:
     return [one for one in column.bookings if one.state in TAKING]
 
 
-def _content(column: Column, hours: Iterable[Span], closed: Iterable[Span], moment: int) -> Content:
+def _content(column: Column, hours: Iterable[Interval], closed: Iterable[Interval], moment: int) -> Occupant:
     taken: list[Booking | Block] = [*_shown(column), *column.blocks]
     if found := next((one for one in taken if one.starts_at <= moment < one.ends_at), None):
         return found
     return "free" if _covers(hours, moment) and not _covers(closed, moment) else "off"
 
 
-def _covers(spans: Iterable[Span], moment: int) -> bool:
+def _covers(spans: Iterable[Interval], moment: int) -> bool:
     return any(start <= moment < end for start, end in spans)

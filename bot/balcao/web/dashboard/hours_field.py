@@ -17,7 +17,7 @@ _SPARE_ROWS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class HoursRow:
     days: tuple[str, ...] = ()
     opens: str = ""
     leaves: str = ""
@@ -28,10 +28,10 @@ class Row:
         return any(astuple(self))
 
 
-def rows(form: Mapping[str, str], name: str, hours: Mapping[str, object] | None) -> list[Row]:
+def rows(form: Mapping[str, str], name: str, hours: Mapping[str, object] | None) -> list[HoursRow]:
     """What the field shows: these hours, or what was typed if the form was refused."""
     filled = _typed(form, name) if f"{name}.0.opens" in form else _rows_of(hours)
-    return [*filter(None, filled), *[Row()] * _SPARE_ROWS]
+    return [*filter(None, filled), *[HoursRow()] * _SPARE_ROWS]
 
 
 def read(form: Mapping[str, str], name: str) -> dict[str, Value]:
@@ -42,7 +42,7 @@ def read(form: Mapping[str, str], name: str) -> dict[str, Value]:
         raise FieldError(str(error), name) from None
 
 
-def hours_of(typed: Sequence[Row]) -> dict[str, Value]:
+def hours_of(typed: Sequence[HoursRow]) -> dict[str, Value]:
     week: list[list[Span]] = [[] for _ in DAYS]
     if any(typed) and not any(row.days for row in typed):
         raise OwnerError(Text("Tick the days that these hours are for."))
@@ -61,15 +61,17 @@ def hours_of(typed: Sequence[Row]) -> dict[str, Value]:
     return hours
 
 
-def _typed(form: Mapping[str, str], name: str) -> list[Row]:
+def _typed(form: Mapping[str, str], name: str) -> list[HoursRow]:
     places = takewhile(lambda place: f"{place}.opens" in form, (f"{name}.{number}" for number in count()))
     return [
-        Row(tuple(day for day in DAYS if f"{place}.{day}" in form), *(form.get(f"{place}.{key}", "") for key in _TIMES))
+        HoursRow(
+            tuple(day for day in DAYS if f"{place}.{day}" in form), *(form.get(f"{place}.{key}", "") for key in _TIMES)
+        )
         for place in places
     ]
 
 
-def _periods(row: Row) -> Iterator[tuple[int, int]]:
+def _periods(row: HoursRow) -> Iterator[tuple[int, int]]:
     """In minutes from midnight. A time that is before the opening is in the next day."""
     try:
         typed = (
@@ -86,16 +88,16 @@ def _periods(row: Row) -> Iterator[tuple[int, int]]:
     return zip(minutes[::2], minutes[1::2], strict=True)
 
 
-def _rows_of(hours: Mapping[str, object] | None) -> Iterator[Row]:
+def _rows_of(hours: Mapping[str, object] | None) -> Iterator[HoursRow]:
     week = [tuple(_joined(spans)) for spans in parse_week(hours)] if hours else []
     for spans in dict.fromkeys(week):
         days, left = tuple(day for day, own in zip(DAYS, week, strict=True) if own == spans), list(spans)
         while left:
             first = left.pop(0)
             if left and left[0].end - first.start <= DAY:
-                yield Row(days, *map(_clock, (*astuple(first), *astuple(left.pop(0)))))
+                yield HoursRow(days, *map(_clock, (*astuple(first), *astuple(left.pop(0)))))
             else:
-                yield Row(days, opens=_clock(first.start), closes=_clock(first.end))
+                yield HoursRow(days, opens=_clock(first.start), closes=_clock(first.end))
 
 
 def _joined(spans: Sequence[Span]) -> list[Span]:

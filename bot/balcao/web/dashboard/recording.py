@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import yaml
 
 from balcao.channels.markdown import to_plain
 from balcao.common.roles import Role
 from balcao.conversation.turn.parts import Parts
+from balcao.conversation.turn.trace import TraceEntry
 from balcao.store.dashboard.history import PastTurn
-
-Entry = dict[str, Any]
 
 _HEADER = """\
 # Saved from the dashboard. Put it in plugins/tests/ and run: balcao test
@@ -39,7 +37,7 @@ def as_test_file(name: str, role: Role, turns: Sequence[PastTurn], parts: Parts)
     return _HEADER + yaml.safe_dump(parts.redact.within(document), allow_unicode=True, sort_keys=False, width=120)
 
 
-def _steps(turns: Sequence[PastTurn], parts: Parts) -> Iterator[Entry]:
+def _steps(turns: Sequence[PastTurn], parts: Parts) -> Iterator[TraceEntry]:
     """A take-over, a turn that broke and a message with no text have no step that would bring them about."""
     clock_set_at, with_team = 0.0, False
     for turn in turns:
@@ -61,7 +59,7 @@ def _broke(turn: PastTurn) -> bool:
     return turn.outcome in (None, "set_aside") or without_model
 
 
-def _cause(turn: PastTurn) -> Entry:
+def _cause(turn: PastTurn) -> TraceEntry:
     if turn.kind != "desk":
         said = "\n".join(line.text for line in turn.lines if line.author in ("customer", "command") and line.text)
         return {"say": said} if said else {}
@@ -73,7 +71,7 @@ def _cause(turn: PastTurn) -> Entry:
     return {"desk": f"/note {written.text}" if written.author == "note" else written.text} if written else {}
 
 
-def _checks(turn: PastTurn) -> Entry:
+def _checks(turn: PastTurn) -> TraceEntry:
     transfers = [
         {outcome: data["team"]}
         for outcome, event in (("done", "handoff"), ("blocked", "transfer blocked"))
@@ -115,7 +113,7 @@ def _script(turn: PastTurn) -> Iterator[object]:
         yield from [line.text for line in turn.lines if line.author in ("bot", "unsent")][-1:]
 
 
-def _tool_check(span: Entry) -> object:
+def _tool_check(span: TraceEntry) -> object:
     name, result = span["data"]["tool"], span["data"].get("result", "")
     return {"name": name, "result": {"contains": result.partition("\n")[0][:80]}} if span.get("error") else name
 
@@ -128,7 +126,7 @@ def _replies(turn: PastTurn) -> Iterator[str]:
             yield " ".join([*(f"[file {file.name}]" for file in line.files), text]).strip()
 
 
-def _stubs(turn: PastTurn) -> Iterator[Entry]:
+def _stubs(turn: PastTurn) -> Iterator[TraceEntry]:
     for data in _data(turn.trace, "tool"):
         answered = re.match(r"HTTP (\d{3})[^\n]*\n*(.*)", data.get("result", ""), re.DOTALL)
         if data["tool"] == "http_request" and answered:
@@ -136,7 +134,7 @@ def _stubs(turn: PastTurn) -> Iterator[Entry]:
             yield {"url": data["arguments"]["url"], "status": int(answered[1]), **body}
 
 
-def _tool_stub(span: Entry) -> Entry:
+def _tool_stub(span: TraceEntry) -> TraceEntry:
     data = span["data"]
     given = {key: value for key, value in data["arguments"].items() if value not in (None, "")}
     result = data.get("result", "")
@@ -144,5 +142,5 @@ def _tool_stub(span: Entry) -> Entry:
     return {"tool": data["tool"], **({"with": given} if given else {}), **outcome}
 
 
-def _data(trace: Sequence[Entry], name: str) -> list[Entry]:
+def _data(trace: Sequence[TraceEntry], name: str) -> list[TraceEntry]:
     return [entry["data"] for entry in trace if entry.get("name") == name]

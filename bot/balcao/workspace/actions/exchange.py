@@ -12,7 +12,7 @@ import structlog
 
 from actions_sdk.core.trace import Trace
 from balcao.workspace.actions.launchers import Process
-from balcao.workspace.actions.spec import CallResult, Host, HostError
+from balcao.workspace.actions.spec import CallResult, HostCall, HostError
 from balcao.workspace.actions.wire import END_OF_OUTPUT, HEADER, frame
 from balcao_messages import Text
 
@@ -28,7 +28,7 @@ class CutOffError(Exception):
 
 
 class Exchange:
-    def __init__(self, process: Process, host: Host, max_file_bytes: int) -> None:
+    def __init__(self, process: Process, host: HostCall, max_file_bytes: int) -> None:
         self._process, self._host = process, host
         # The largest message is a file, in base64.
         self._max_message = 2 * max_file_bytes + MAX_RESULT_BYTES

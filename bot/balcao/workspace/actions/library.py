@@ -11,7 +11,7 @@ from balcao.common.roles import Role
 from balcao.common.text import read_text, warn_in
 from balcao.errors import OwnerError, Problem
 from balcao.workspace.actions.pool import WorkerPool
-from balcao.workspace.actions.spec import ActionSet, ActionSpec, Kind
+from balcao.workspace.actions.spec import ActionSet, ActionSpec, SpecKind
 from balcao_messages import Text, recognise
 
 # Enough that a file which hangs does not hold up the rest, and few enough to leave the workers to calls.
@@ -29,7 +29,7 @@ class _Loaded:
 
 
 class ActionLibrary:
-    def __init__(self, pool: WorkerPool, folder: Path, kind: Kind, reserved: Collection[str] = ()) -> None:
+    def __init__(self, pool: WorkerPool, folder: Path, kind: SpecKind, reserved: Collection[str] = ()) -> None:
         self._pool, self._folder, self._kind, self._reserved = pool, folder.absolute(), kind, reserved
         self._loaded: dict[str, _Loaded] = {}
         self._syncing = asyncio.Lock()

@@ -13,7 +13,7 @@ from balcao.common.shutdown import Shutdown, Stopping
 from balcao.settings import Settings
 from balcao.workspace.actions.exchange import Exchange
 from balcao.workspace.actions.launchers import Forker, Launcher, Process, Spawner
-from balcao.workspace.actions.spec import ActionSpec, CallResult, Host, HostError, Kind
+from balcao.workspace.actions.spec import ActionSpec, CallResult, HostCall, HostError, SpecKind
 from balcao.workspace.actions.wire import READY
 from balcao_messages import Text
 
@@ -58,7 +58,7 @@ class WorkerPool:
         await self._launcher.close()
 
     async def call(
-        self, spec: ActionSpec, arguments: dict[str, Any], context: dict[str, Any], host: Host
+        self, spec: ActionSpec, arguments: dict[str, Any], context: dict[str, Any], host: HostCall
     ) -> CallResult:
         """Run an action or a task agent. Its faults are in the result; cancelling kills its worker.
 
@@ -71,12 +71,12 @@ class WorkerPool:
         """`bad_arguments`, or a `value` with the arguments as the function would get them. Runs nothing."""
         return await self._run(_job("check", spec, arguments), LOAD_SECONDS, _no_host)
 
-    async def describe(self, kind: Kind, path: Path, source: str, helpers: Mapping[str, str]) -> CallResult:
+    async def describe(self, kind: SpecKind, path: Path, source: str, helpers: Mapping[str, str]) -> CallResult:
         """A `value` with the fields of each function that a file offers, or why it does not load."""
         job = {"do": "describe", "kind": kind, "path": str(path), "source": source, "helpers": dict(helpers)}
         return await self._run(job, LOAD_SECONDS, _no_host)
 
-    async def _run(self, job: dict[str, Any], timeout: float, host: Host) -> CallResult:
+    async def _run(self, job: dict[str, Any], timeout: float, host: HostCall) -> CallResult:
         context = job.get("context")
         clock_offset = context["now"] - time.time() if context else 0.0
         async with self._slots:

@@ -8,14 +8,14 @@ from actions_sdk.core.types.webhook import Webhook
 from balcao.common.roles import Role
 from balcao.errors import Problem
 
-Kind = Literal["action", "task"]
+SpecKind = Literal["action", "task"]
 
 RESERVED_NAMES = frozenset(
     "use_skill read_skill_file find_skills http_request search_knowledge transfer_to_team end_conversation".split()  # noqa: SIM905
 )
 """No action may have these names. The list never grows: an action wins over any later built-in tool."""
 
-Host = Callable[[str, dict[str, Any]], Awaitable[Any]]
+HostCall = Callable[[str, dict[str, Any]], Awaitable[Any]]
 """The bot's side of what `ctx` can reach: a method and its parameters in, JSON out."""
 
 
@@ -40,7 +40,7 @@ class ActionSpec:
     safe_to_retry: bool = False
     schedule: str | None = None
     webhook: Webhook | None = None
-    kind: Kind = "action"
+    kind: SpecKind = "action"
     file: str = ""
     """As the owner knows it: actions/book.py."""
 

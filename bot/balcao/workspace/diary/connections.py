@@ -5,14 +5,14 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from balcao.common.text import is_web_address, shorten
 from balcao.common.yamlentry import EntryReader, Mistake, at
-from balcao.workspace.diary.calendars.base import Source
+from balcao.workspace.diary.calendars.base import CalendarSource
 from balcao.workspace.diary.pix import Pix, plain, read_key
 from balcao_messages import Text
 
 _CALENDARS = "{google: bia@example.com}, {caldav: https://…, user: bia, password: SECRET_BIA}"
 
 
-def calendar(person: EntryReader) -> Source | None:
+def calendar(person: EntryReader) -> CalendarSource | None:
     if not (values := person.get("calendar")):
         return None
     with at(person.place("calendar")):
@@ -22,7 +22,7 @@ def calendar(person: EntryReader) -> Source | None:
         return _google(entry) if entry.text("google") else _caldav(entry)
 
 
-def _google(entry: EntryReader) -> Source:
+def _google(entry: EntryReader) -> CalendarSource:
     """Google's settings show the id beside a link that holds it, and people copy either."""
     typed = entry.text("google")
     address = parse_qs(typed.partition("?")[2]).get("src", [unquote(typed)])[0].lower()
@@ -30,10 +30,10 @@ def _google(entry: EntryReader) -> Source:
         raise entry.mistake(
             "google", Text('needs the id of its Google calendar, which is under "Integrate calendar" in its settings')
         )
-    return Source("google", address)
+    return CalendarSource("google", address)
 
 
-def _caldav(entry: EntryReader) -> Source:
+def _caldav(entry: EntryReader) -> CalendarSource:
     """No mistake quotes what was typed, which may hold a password."""
     address, user, password = entry.text("caldav"), entry.text("user"), entry.text("password")
     if not is_web_address(address) or "@" in (parts := urlsplit(address)).netloc or parts.query or parts.fragment:
@@ -45,7 +45,7 @@ def _caldav(entry: EntryReader) -> Source:
             "the password itself goes in .env"
         )
         raise entry.mistake("password", message)
-    return Source("caldav", address.rstrip("/") + "/", user, password.upper())
+    return CalendarSource("caldav", address.rstrip("/") + "/", user, password.upper())
 
 
 def pix(top: EntryReader) -> Pix | None:

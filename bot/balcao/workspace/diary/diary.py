@@ -5,11 +5,11 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
-from actions_sdk.core.hours_parsing import fold
+from actions_sdk.core.hours_parsing import fold_name
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.errors import OwnerError
 from balcao.store.contacts import Contact
-from balcao.workspace.diary.calendars.base import Source
+from balcao.workspace.diary.calendars.base import CalendarSource
 from balcao.workspace.diary.pix import Pix
 from balcao_messages import Language, Text
 
@@ -39,7 +39,7 @@ class Person:
     hours: ExternalSkillConfig = field(hash=False)
     contact: tuple[str, str] | None = None
     """Their channel, and their id there in its stored form."""
-    calendar: Source | None = None
+    calendar: CalendarSource | None = None
     has_id: bool = False
 
 
@@ -72,10 +72,10 @@ class Diary:
     """Minutes for which a time is held until its deposit is paid."""
 
     def service(self, name: str) -> Service | None:
-        return next((one for one in self.services if fold(one.name) == fold(name)), None)
+        return next((one for one in self.services if fold_name(one.name) == fold_name(name)), None)
 
     def person(self, name: str) -> Person | None:
-        return next((one for one in self.people if fold(one.name) == fold(name)), None)
+        return next((one for one in self.people if fold_name(one.name) == fold_name(name)), None)
 
     def service_by_key(self, key: str) -> Service | None:
         return next((one for one in self.services if one.key == key), None)
@@ -98,7 +98,7 @@ class Diary:
             return chosen
         raise OwnerError(Text("Name one of these people: {names}", names=", ".join(one.name for one in able)))
 
-    def people_of(self, calendar: Source) -> list[Person]:
+    def people_of(self, calendar: CalendarSource) -> list[Person]:
         return [one for one in self.people if one.calendar and one.calendar.key == calendar.key]
 
     def person_of(self, contact: Contact) -> Person | None:

@@ -8,11 +8,11 @@ from datetime import date
 from typing import TypeVar
 
 from actions_sdk.core.hours_holidays import public_holidays
-from actions_sdk.core.hours_parsing import doubt_about, fold, parse_week
+from actions_sdk.core.hours_parsing import doubt_about, fold_name, parse_week
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.common.text import shorten
 from balcao.common.yamlentry import EntryReader, Mistake, at, text_of
-from balcao.common.yamlfile import Document, YamlError, parse_yaml
+from balcao.common.yamlfile import YamlDocument, YamlError, parse_yaml
 from balcao.errors import Problem
 from balcao.settings import Settings
 from balcao.workspace.diary import connections, values
@@ -48,7 +48,7 @@ def read_diary(text: str, settings: Settings) -> tuple[Diary | None, list[Proble
 
 
 class _Reader:
-    def __init__(self, document: Document, settings: Settings) -> None:
+    def __init__(self, document: YamlDocument, settings: Settings) -> None:
         self._document, self._settings = document, settings
         self._names: dict[str, list[str]] = {}
         """Of the entries in each list, those with a mistake too."""
@@ -84,7 +84,7 @@ class _Reader:
                 names.append(name)
                 entry = EntryReader(item, keys)
                 names[-1] = values.name(entry)
-                if fold(names[-1]) in map(fold, names[:-1]):
+                if fold_name(names[-1]) in map(fold_name, names[:-1]):
                     raise entry.mistake("name", Text("is listed twice; rename one"))
                 one = read(entry, (place, index))
                 if own_key := entry.text("id"):
@@ -110,7 +110,7 @@ class _Reader:
         return Person(name, name, config, values.contact(entry, self._settings.country), connections.calendar(entry))
 
     def _service(self, entry: EntryReader, prices: Prices) -> Service:
-        name, known = values.name(entry), {fold(one): one for one in self._names["people"] if one}
+        name, known = values.name(entry), {fold_name(one): one for one in self._names["people"] if one}
         if not entry.text("minutes"):
             raise Mistake(Text("has no length; add a line like minutes: 45"))
         words = entry.text("price") if values.is_in_words(entry.text("price")) else ""
@@ -118,7 +118,7 @@ class _Reader:
         if deposit and price is not None and deposit > price:
             raise entry.mistake("deposit", Text("has a deposit that is more than its price"))
         for typed in (people := entry.texts("people")):
-            if fold(typed) not in known:
+            if fold_name(typed) not in known:
                 message = Text(
                     'is done by "{name}", who is not under people; use {names}',
                     name=shorten(typed, 60),
@@ -131,7 +131,7 @@ class _Reader:
             values.minutes(entry, "minutes", 0, 1, DAY),
             price,
             deposit or None,
-            tuple(known[fold(typed)] for typed in people),
+            tuple(known[fold_name(typed)] for typed in people),
             entry.text("description"),
             words,
         )

@@ -14,13 +14,11 @@ from actions_sdk.core.hours import coming_closures, open_spans, week
 from actions_sdk.core.hours_parsing import DAY, Week
 from balcao.common.dates import Days
 from balcao.store import blocks, bookings
-from balcao.store.blocks import Block
+from balcao.store.blocks import Block, Interval
 from balcao.store.bookings import Booking
 from balcao.store.database import Tx
 from balcao.workspace.diary.diary import Diary, Person
 from balcao_messages import Text
-
-Span = tuple[int, int]
 
 _ONE_DAY = timedelta(days=1)
 _DAY_SECONDS = DAY * 60
@@ -85,7 +83,7 @@ def not_free(person: str) -> Text:
     return Text("{person} is not free then.", person=person)
 
 
-def closed_spans(diary: Diary, start: int, end: int) -> list[Span]:
+def closed_spans(diary: Diary, start: int, end: int) -> list[Interval]:
     """The holidays and the team's closures that touch this time."""
     moment, days = diary.local(start), (end - start) // _DAY_SECONDS + 1
     closures = (one for config in diary.closers for one in coming_closures(config, moment, days=days))
@@ -108,7 +106,7 @@ def called_off(tx: Tx, diary: Diary, listed: Sequence[Booking]) -> list[Booking]
     ]
 
 
-def day_span(diary: Diary, day: date) -> Span:
+def day_span(diary: Diary, day: date) -> Interval:
     return _day_span(diary.zone, day)
 
 
@@ -123,13 +121,13 @@ def _instant_of(zone: ZoneInfo, face: datetime) -> int | None:
 
 
 @lru_cache(maxsize=1024)
-def _day_span(zone: ZoneInfo, day: date) -> Span:
+def _day_span(zone: ZoneInfo, day: date) -> Interval:
     start, end = (int(datetime.combine(one, time.min, zone).timestamp()) for one in (day, day + _ONE_DAY))
     return start, end
 
 
 @lru_cache(maxsize=256)
-def _working(person: Person, zone: ZoneInfo, step: int, first: date, last: date) -> tuple[list[Span], list[int]]:
+def _working(person: Person, zone: ZoneInfo, step: int, first: date, last: date) -> tuple[list[Interval], list[int]]:
     """Their hours, with the day after for a booking that runs past midnight, and the times at which one may start."""
     return open_spans(person.hours, first, last + _ONE_DAY), _starts(week(person.hours), zone, step, first, last)
 
@@ -152,7 +150,7 @@ def _starts(hours: Week, zone: ZoneInfo, step: int, first: date, last: date) -> 
     return starts
 
 
-def _booked(tx: Tx, diary: Diary, wanted: Wanted, start: int, end: int) -> dict[str, list[Span]]:
+def _booked(tx: Tx, diary: Diary, wanted: Wanted, start: int, end: int) -> dict[str, list[Interval]]:
     """Each person's bookings that touch this time, with the break before and after them."""
     pause, keys = diary.pause * 60, [person.key for person in wanted.people]
     if wanted.as_if_empty or not keys:
@@ -161,11 +159,11 @@ def _booked(tx: Tx, diary: Diary, wanted: Wanted, start: int, end: int) -> dict[
     return {key: [(a - pause, b + pause) for a, b in spans] for key, spans in taken.items()} if pause else taken
 
 
-def _spans_of(listed: Iterable[Block], person_key: str) -> list[Span]:
+def _spans_of(listed: Iterable[Block], person_key: str) -> list[Interval]:
     return [(one.starts_at, one.ends_at) for one in listed if one.person_key in (None, person_key)]
 
 
-def _without(spans: Iterable[Span], busy: Iterable[Span], length: int) -> list[Span]:
+def _without(spans: Iterable[Interval], busy: Iterable[Interval], length: int) -> list[Interval]:
     """What is left of `spans`, which are in order and apart, in pieces of at least `length`."""
     left, rest, free_from = [], sorted(busy, reverse=True), 0
     for opens, closes in spans:

@@ -13,15 +13,15 @@ from typing import Literal
 from balcao.common.text import fold, shorten
 from balcao.store.database import Row
 from balcao.workspace.diary import values
-from balcao.workspace.knowledge.formats.cells import CURRENCY, Kind, kind_of
+from balcao.workspace.knowledge.formats.cells import CURRENCY, CellKind, kind_of
 from balcao.workspace.knowledge.outline import JOINT
 
-Column = Literal["name", "price", "minutes", "people", "note", "cost", "personal", "unused", "other"]
+ColumnRole = Literal["name", "price", "minutes", "people", "note", "cost", "personal", "unused", "other"]
 Cells = list[tuple[str, str]]
 """Each value of a row, after the name of its column."""
 
 _PRICE = r"(?:precos?|valor(?:es)?|prices?|precios?|investimento|fees?|tarifas?)"
-_COLUMNS: dict[Column, str] = {
+_COLUMNS: dict[ColumnRole, str] = {
     "personal": r"(tel|telefon[eo]|phone|cel(ular)?|whatsapp|e-?mail|cpf|client?e?|customer|paciente|patient)\.?$",
     "unused": r"(cod\w*|id|ref\w*|sku|n[o°.]*|#|qtd\w*|quant\w*|estoque|stock|data|date|fecha)\.?$"
     r"|.*\b(comiss?\w+|commission|marge[mn]|margin|lucro|profit|repasse|salario|sinal|deposit)",
@@ -103,7 +103,7 @@ def _cells(text: str) -> Cells:
     return [(label, value) if colon else ("", label) for label, colon, value in parts]
 
 
-def _column(label: str) -> Column:
+def _column(label: str) -> ColumnRole:
     return next((column for column, pattern in _COLUMNS.items() if re.match(pattern, fold(label))), "other")
 
 
@@ -111,7 +111,7 @@ def _of_row(cells: Cells) -> list[Proposal]:
     """One, or none if the row is no service."""
     under = {column: [cell for cell in cells if _column(cell[0]) == column] for column in (*_COLUMNS, "other")}
     has_price = bool(under["price"])
-    words = [cell for cell in cells[:3] if cell in under["other"] + under["note"] and kind_of(cell[1]) is Kind.TEXT]
+    words = [cell for cell in cells[:3] if cell in under["other"] + under["note"] and kind_of(cell[1]) is CellKind.TEXT]
     name = next((cell for cell in under["name"] or words if not _may_be_price(cell[1], sure=has_price)), None)
     if under["personal"] or not name or _NO_SERVICE.search(fold(name[1])):
         return []
@@ -120,7 +120,11 @@ def _of_row(cells: Cells) -> list[Proposal]:
         cell
         for cell in under["other"]
         if cell != name
-        and (cell not in before or kind_of(cell[1]) is Kind.PRICE or (cell[0] and kind_of(cell[1]) is Kind.NUMBER))
+        and (
+            cell not in before
+            or kind_of(cell[1]) is CellKind.PRICE
+            or (cell[0] and kind_of(cell[1]) is CellKind.NUMBER)
+        )
     ]
     lengths = under["minutes"] + [cell for cell in others if _LENGTH_AFTER.fullmatch(f" {cell[1]}")]
     amounts = [cell for cell in others if cell not in lengths and _may_be_price(cell[1], sure=has_price)]
@@ -145,9 +149,9 @@ def _of_row(cells: Cells) -> list[Proposal]:
 
 def _may_be_price(value: str, *, sure: bool) -> bool:
     """Beside a column that is named as the price, it has to be `sure`: a bare number there counts something else."""
-    if (kind := kind_of(value)) is Kind.PRICE or sure:
-        return kind is Kind.PRICE
-    return kind is not Kind.TEXT or bool(re.search(r"\d", value) and _is_condition(value))
+    if (kind := kind_of(value)) is CellKind.PRICE or sure:
+        return kind is CellKind.PRICE
+    return kind is not CellKind.TEXT or bool(re.search(r"\d", value) and _is_condition(value))
 
 
 def _price(cells: Cells) -> str:

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from babel.numbers import get_currency_symbol, get_territory_currencies, list_currencies
 
-from actions_sdk.core.hours_parsing import fold
+from actions_sdk.core.hours_parsing import fold_name
 from balcao.channels.whatsapp import ids
 from balcao.common.language import locale_of
 from balcao.common.text import shorten
@@ -54,7 +54,7 @@ def minutes(entry: EntryReader, key: str, default: int, least: int, most: int) -
 
 def length(typed: str, bare_unit: int = 1) -> int | None:
     """In minutes. A number by itself counts `bare_unit` of them."""
-    if not (match := _LENGTH.fullmatch(joined := fold(typed).replace(" ", ""))) or re.search(r"\d \d", typed):
+    if not (match := _LENGTH.fullmatch(joined := fold_name(typed).replace(" ", ""))) or re.search(r"\d \d", typed):
         return None
     days, hours, minutes = map(int, match.groups("0"))
     return days * DAY + hours * 60 + minutes * (bare_unit if joined.isdigit() else 1)

@@ -54,7 +54,7 @@ def texts_with(plugins: Path, name: str) -> dict[str, str]:
     return texts
 
 
-class Mentions:
+class TeamMentions:
     """The name counts as a whole word in its own case, and not within another team's name."""
 
     def __init__(self, name: str, every_name: Iterable[str]) -> None:

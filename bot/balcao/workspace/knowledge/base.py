@@ -15,7 +15,7 @@ from balcao.settings import Settings
 from balcao.store import knowledge as store
 from balcao.store.database import Database, Row
 from balcao.workspace.knowledge import files
-from balcao.workspace.knowledge.context import Context, SmallDocuments, alternating, fitting
+from balcao.workspace.knowledge.context import Grounding, SmallDocuments, alternating, fitting
 from balcao.workspace.knowledge.extract import is_text
 from balcao.workspace.knowledge.headings import Headings
 from balcao.workspace.knowledge.meaning import Meaning
@@ -23,10 +23,10 @@ from balcao.workspace.knowledge.passage import Passage
 from balcao.workspace.knowledge.rerank import Ask, reranked
 from balcao.workspace.knowledge.retrieval import THRESHOLD, Corpus
 from balcao.workspace.search import words
-from balcao.workspace.search.ranking import QUESTION_CHARS, Question
+from balcao.workspace.search.ranking import QUESTION_CHARS, Query
 from balcao_messages import Text
 
-__all__ = ["Ask", "Context", "Found", "Knowledge", "Passage"]
+__all__ = ["Ask", "Found", "Grounding", "Knowledge", "Passage"]
 
 log = structlog.get_logger()
 
@@ -60,7 +60,7 @@ class Knowledge:
         self.headings = Headings(())
         self._db = db
         self._folder = settings.plugins / "knowledge"
-        self._reader = files.Reader(db, settings, model)
+        self._reader = files.DocumentReader(db, settings, model)
         name = settings.openai_embedding_model
         self._meaning = Meaning(db, model, name, clock) if name and model.configured else None
         self._documents: dict[str, Row] = {}
@@ -203,13 +203,13 @@ class Knowledge:
             passages = await reranked(query, passages[: max(top_k, _RERANKED)], ask)
         return Found(tuple(passages[:top_k]), _is_confident(passages))
 
-    async def context(self, question: str, earlier: Sequence[str], room: int) -> Context:
+    async def context(self, question: str, earlier: Sequence[str], room: int) -> Grounding:
         """What to give the model with `question`, in `room` bytes. `earlier` is the session so far, oldest first."""
         whole = self._small.within(room)
         if whole is self._small.all:
-            return Context(whole.text, confident=bool(whole.text))
+            return Grounding(whole.text, confident=bool(whole.text))
         if words.is_small_talk(question := clean(question[:QUESTION_CHARS])):
-            return Context(whole.text)
+            return Grounding(whole.text)
         asked = self._corpus.read(question)
         passages = await self._ranked(question, asked, None, in_a_hurry=True)
         confident = _is_confident(passages)
@@ -218,9 +218,9 @@ class Knowledge:
             followed = self._corpus.rank_follow_up(asked, earlier[-_EARLIER_MESSAGES:])
             passages = alternating(followed, passages) if is_brief else alternating(passages, followed)
         rest = (passage for passage in passages if passage.document not in whole.documents)
-        return Context(whole.text, fitting(rest, room - whole.size), confident)
+        return Grounding(whole.text, fitting(rest, room - whole.size), confident)
 
-    async def _ranked(self, text: str, asked: Question, base: str | None, *, in_a_hurry: bool = False) -> list[Passage]:
+    async def _ranked(self, text: str, asked: Query, base: str | None, *, in_a_hurry: bool = False) -> list[Passage]:
         if not self.has_documents or not asked.sought:
             return []
         closeness = None
@@ -235,7 +235,7 @@ class Knowledge:
         known = f"use one of: {', '.join(self.bases)}" if self.bases else "plugins/knowledge/ has no documents"
         raise OwnerError(f'There is no knowledge base "{shorten(clean(base), 80)}"; {known}')
 
-    def _is_stale(self, path: str, source: files.Source, afresh: bool) -> bool:
+    def _is_stale(self, path: str, source: files.SourceFile, afresh: bool) -> bool:
         row = self._documents.get(path)
         if row and row["stamp"] == source.stamp + _AGAIN:
             return afresh
@@ -248,7 +248,7 @@ class Knowledge:
             await self._db.write(store.mark_unread, bases)
             self._unread_in_store = bases
 
-    async def _index_all(self, stale: dict[str, files.Source]) -> bool:
+    async def _index_all(self, stale: dict[str, files.SourceFile]) -> bool:
         """Whether any had changed. What is out of date goes first, and then what is quick to read."""
         changed, shown_at, last_was_quick = 0, time.monotonic(), False
         for path in sorted(stale, key=lambda path: (path not in self._documents, not is_text(path))):
@@ -261,7 +261,7 @@ class Knowledge:
             log.info("the documents are read", changed=changed)
         return bool(changed)
 
-    async def _index(self, path: str, source: files.Source) -> bool:
+    async def _index(self, path: str, source: files.SourceFile) -> bool:
         """Whether the file's content had changed."""
         row = self._documents.get(path)
         reading = await self._reader.read(path, source, row["digest"] if row else None)
@@ -280,7 +280,7 @@ class Knowledge:
         return True
 
 
-def _worth_waiting_for(sources: dict[str, files.Source]) -> float:
+def _worth_waiting_for(sources: dict[str, files.SourceFile]) -> float:
     """Seconds. A little text never takes this long, and anything else may take minutes."""
     if len(sources) > _FEW_DOCUMENTS:
         return 0

@@ -13,7 +13,7 @@ _GAP = "\n\n"
 
 
 @dataclass(frozen=True, slots=True)
-class Context:
+class Grounding:
     whole: str = ""
     """Entire documents. It is the same from turn to turn, so it can stand in the cached start of a prompt."""
     passages: tuple[Passage, ...] = ()

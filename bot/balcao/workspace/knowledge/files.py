@@ -49,7 +49,7 @@ _SAVE_AS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class SourceFile:
     location: str
     stamp: str
     """Changes whenever the file does, and costs no reading."""
@@ -74,9 +74,9 @@ def problem(path: str, message: str, *, warning: bool = False) -> Problem:
     return Problem(f"knowledge/{path}", message, warning=warning)
 
 
-def scan(folder: Path, manner: str = "") -> tuple[dict[str, Source], list[Problem]]:
-    """The documents by their path below `folder`, and what was passed over. `manner` is a `Reader`'s."""
-    sources: dict[str, Source] = {}
+def scan(folder: Path, manner: str = "") -> tuple[dict[str, SourceFile], list[Problem]]:
+    """The documents by their path below `folder`, and what was passed over. `manner` is a `DocumentReader`'s."""
+    sources: dict[str, SourceFile] = {}
     problems: list[Problem] = []
     for count, (path, entry) in enumerate(_walk(str(folder), "", set(), problems)):
         if count == _MAX_FILES:
@@ -94,7 +94,7 @@ def scan(folder: Path, manner: str = "") -> tuple[dict[str, Source], list[Proble
         stamp = (
             f"{_FORMAT} {'' if is_text(path) else manner} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
         )
-        sources[path] = Source(entry.path, stamp, status.st_size)
+        sources[path] = SourceFile(entry.path, stamp, status.st_size)
     return sources, problems
 
 
@@ -127,14 +127,14 @@ def _walk(folder: str, prefix: str, above: set[str], problems: list[Problem]) ->
         problems.append(problem(prefix, Text("cannot be read: {reason}", reason=error.strerror)))
 
 
-class Reader:
+class DocumentReader:
     def __init__(self, db: Database | None, settings: Settings, model: ModelClient) -> None:
         self._scans = Scans(db, settings, model)
         self._locale = number_locale(settings)
         self.manner = f"{self._locale}+vision" if self._scans.enabled else self._locale
         """The settings that change how a file is read, unless it is text."""
 
-    async def read(self, path: str, source: Source, known_digest: str | None) -> Reading | None:
+    async def read(self, path: str, source: SourceFile, known_digest: str | None) -> Reading | None:
         """The file's passages or its problem, or None if its content is still the known one."""
         warnings: list[str] = []
         try:
@@ -160,7 +160,7 @@ class Reader:
         return Reading(_UNFINISHED if unfinished else digest, "\n".join(lines) or None, passages, again=unfinished)
 
     def _extract(
-        self, path: str, source: Source, known_digest: str | None, warnings: list[str]
+        self, path: str, source: SourceFile, known_digest: str | None, warnings: list[str]
     ) -> tuple[str, list[Excerpt | Picture]]:
         data = read_bytes(Path(source.location))
         digest = _digest(f"{_FORMAT} {'' if is_text(path) else self.manner} ".encode() + data)

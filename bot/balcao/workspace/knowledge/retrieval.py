@@ -10,9 +10,9 @@ from sys import intern
 from balcao.store.database import Row
 from balcao.workspace.knowledge.breadth import widened
 from balcao.workspace.knowledge.passage import Passage
-from balcao.workspace.search.ranking import Index, Question, Sought, read_question
+from balcao.workspace.search.ranking import Index, Query, Sought, read_question
 from balcao.workspace.search.spelling import Speller
-from balcao.workspace.search.wording import Wording
+from balcao.workspace.search.wording import PhraseScorer
 from balcao.workspace.search.words import Concept
 
 THRESHOLD = 0.4
@@ -54,13 +54,13 @@ class Corpus:
             self._bases.setdefault(passage.base, set()).add(position)
         self._index = Index((row["title_terms"].split(), row["text_terms"].split()) for row in rows)
         self._speller = Speller(f"{passage.title} {passage.text}" for passage in self.passages)
-        self._wording = Wording([(passage.title, passage.text) for passage in self.passages])
+        self._wording = PhraseScorer([(passage.title, passage.text) for passage in self.passages])
 
-    def read(self, message: str) -> Question:
+    def read(self, message: str) -> Query:
         question = read_question(message, self._index, self._speller)
         return replace(question, sought=dict(islice(question.sought.items(), _MOST_CONCEPTS)))
 
-    def rank(self, question: Question, base: str | None, closeness: Closeness | None) -> list[Passage]:
+    def rank(self, question: Query, base: str | None, closeness: Closeness | None) -> list[Passage]:
         """The best first. Its score is how sure the search is of it, and the others' are in proportion."""
         matches = self._index.match(question.sought, None if base is None else self._bases.get(base, ()))
         candidates = _best(matches.scores, _CANDIDATES)
@@ -84,7 +84,7 @@ class Corpus:
         )
         return [replace(passage, score=sure * (passage.score / best.score)) for passage in ranked]
 
-    def rank_follow_up(self, question: Question, earlier: Sequence[str]) -> list[Passage]:
+    def rank_follow_up(self, question: Query, earlier: Sequence[str]) -> list[Passage]:
         """For a question that leans on earlier messages. Together they weigh less than it, and a later one more."""
         parts: dict[Concept, float] = defaultdict(float)
         for recency, message in enumerate(earlier, 1):

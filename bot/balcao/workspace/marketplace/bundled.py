@@ -6,7 +6,7 @@ from pathlib import Path
 from balcao.workspace import shipped
 from balcao.workspace.marketplace import installed
 from balcao.workspace.marketplace.archives import Files, fingerprint, read_folder
-from balcao.workspace.marketplace.index import Entry
+from balcao.workspace.marketplace.index import CatalogEntry
 from balcao.workspace.marketplace.publishing import Publication, collect
 from balcao_messages import Language
 
@@ -20,7 +20,7 @@ def adopt(plugins: Path, language: Language) -> None:
         inventory.record(entry, BUNDLED, files)
 
 
-def copies_without_receipt(plugins: Path, language: Language) -> Iterator[tuple[Entry, Files]]:
+def copies_without_receipt(plugins: Path, language: Language) -> Iterator[tuple[CatalogEntry, Files]]:
     inventory, bundle = installed.Inventory(plugins), collect_bundled(language)
     known = inventory.receipts()
     for entry in bundle.entries:

@@ -9,9 +9,9 @@ from urllib.parse import unquote, urljoin
 
 from balcao.errors import OwnerError
 from balcao.workspace.marketplace.archives import MAX_BYTES
-from balcao.workspace.marketplace.index import WELL_KNOWN, Entry, read_index
+from balcao.workspace.marketplace.index import WELL_KNOWN, CatalogEntry, read_index
 from balcao.workspace.marketplace.publishing import Publication, collect
-from balcao.workspace.skills.network import MAX_REDIRECTS, Network, NetworkError, Request
+from balcao.workspace.skills.network import MAX_REDIRECTS, HttpRequest, Network, NetworkError
 from balcao.workspace.skills.urls import Url
 from balcao_messages import Text
 
@@ -21,7 +21,7 @@ TIMEOUT = 30
 @dataclass(frozen=True, slots=True)
 class Catalog:
     name: str
-    entries: Sequence[Entry]
+    entries: Sequence[CatalogEntry]
     notes: Sequence[str]
     """What was left out, and why."""
     fetch: Callable[[str], Awaitable[bytes]]
@@ -83,7 +83,7 @@ async def _download(network: Network, home: Url, url: Url) -> tuple[Url, bytes]:
                 if (home.scheme, url.scheme) == ("https", "http"):
                     raise OwnerError(Text("it leads from HTTPS to plain HTTP"))
                 private = url.origin == home.origin
-                response = await network.send(Request("GET", url), limit=MAX_BYTES, private=private)
+                response = await network.send(HttpRequest("GET", url), limit=MAX_BYTES, private=private)
                 if target := response.redirect(url):
                     url = target
                 elif response.status == 200:

@@ -13,8 +13,8 @@ from balcao_messages import Text
 SCHEMA = "https://schemas.agentskills.io/discovery/0.2.0/schema.json"
 WELL_KNOWN = ".well-known/agent-skills"
 
-Kind = Literal["skill", "tool", "channel"]
-KINDS: dict[Kind, tuple[str, ...]] = {
+PackageKind = Literal["skill", "tool", "channel"]
+KINDS: dict[PackageKind, tuple[str, ...]] = {
     "skill": ("skill-md", "archive"),
     "tool": ("python",),
     "channel": ("wheel",),
@@ -22,10 +22,10 @@ KINDS: dict[Kind, tuple[str, ...]] = {
 """Each kind, with the types of file that it comes in."""
 
 
-class Entry(BaseModel):
+class CatalogEntry(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    kind: Kind = Field(exclude=True)
+    kind: PackageKind = Field(exclude=True)
     name: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=64)
     type: str
     description: str = ""
@@ -33,14 +33,14 @@ class Entry(BaseModel):
     digest: str = Field(pattern=r"^sha256:[0-9a-fA-F]{64}$")
 
 
-def write_index(entries: Iterable[Entry]) -> str:
+def write_index(entries: Iterable[CatalogEntry]) -> str:
     lists: dict[str, list[object]] = {"skills": []}
     for entry in entries:
         lists.setdefault(f"{entry.kind}s", []).append(entry.model_dump())
     return json.dumps({"$schema": SCHEMA, **lists}, indent=2, ensure_ascii=False) + "\n"
 
 
-def read_index(data: bytes) -> tuple[list[Entry], list[Text]]:
+def read_index(data: bytes) -> tuple[list[CatalogEntry], list[Text]]:
     """The entries, and a note on each one that was left out."""
     try:
         index = json.loads(decode(data))
@@ -57,7 +57,7 @@ def read_index(data: bytes) -> tuple[list[Entry], list[Text]]:
             given = item if isinstance(item, dict) else {}
             strings = {key: clean(value) for key, value in given.items() if isinstance(value, str)}
             try:
-                entry = Entry.model_validate({**strings, "kind": kind})
+                entry = CatalogEntry.model_validate({**strings, "kind": kind})
             except ValidationError as error:
                 key = error.errors()[0]["loc"][0]
                 notes.append(Text("{kind} {number} has no valid {key}", kind=kind, number=number, key=key))

@@ -16,14 +16,14 @@ from pydantic import BaseModel, ValidationError
 from balcao.common.text import shorten
 from balcao.errors import OwnerError
 from balcao.workspace.marketplace.archives import Files, digest, fingerprint, read_folder
-from balcao.workspace.marketplace.index import Entry, Kind
+from balcao.workspace.marketplace.index import CatalogEntry, PackageKind
 
 _PIP_SECONDS = 600
 
 
-class Receipt(BaseModel):
+class InstallReceipt(BaseModel):
     name: str
-    kind: Kind
+    kind: PackageKind
     catalog: str
     digest: str
     files: dict[str, str]
@@ -35,23 +35,23 @@ class Inventory:
         self._plugins = plugins
         self._receipts = plugins / ".installed"
 
-    def receipts(self) -> dict[str, Receipt]:
+    def receipts(self) -> dict[str, InstallReceipt]:
         """A damaged receipt counts as none, which makes its files the owner's own."""
         found = {}
         for path in sorted(self._receipts.glob("*.json")):
             with suppress(OSError, ValidationError):
-                found[path.stem] = Receipt.model_validate_json(path.read_bytes())
+                found[path.stem] = InstallReceipt.model_validate_json(path.read_bytes())
         return {name: receipt for name, receipt in found.items() if name == receipt.name}
 
-    def place(self, kind: Kind, name: str) -> Path:
+    def place(self, kind: PackageKind, name: str) -> Path:
         return {
             "skill": self._plugins / "skills" / name,
             "tool": self._plugins / "actions" / f"{name.replace('-', '_')}.py",
             "channel": self._plugins / "channels" / name,
         }[kind]
 
-    def record(self, entry: Entry, catalog: str, files: Files) -> None:
-        receipt = Receipt(
+    def record(self, entry: CatalogEntry, catalog: str, files: Files) -> None:
+        receipt = InstallReceipt(
             name=entry.name, kind=entry.kind, catalog=catalog, digest=entry.digest, files=fingerprint(files)
         )
         self._receipts.mkdir(parents=True, exist_ok=True)

@@ -16,7 +16,7 @@ from balcao.workspace.marketplace import installed
 from balcao.workspace.marketplace.archives import fingerprint
 from balcao.workspace.marketplace.bundled import BUNDLED, adopt, collect_bundled, copies_without_receipt
 from balcao.workspace.marketplace.catalogs import Catalog, catalog_of, open_folder, open_remote
-from balcao.workspace.marketplace.index import Entry, Kind
+from balcao.workspace.marketplace.index import CatalogEntry, PackageKind
 from balcao.workspace.marketplace.packages import Package, needs_review, open_package
 from balcao.workspace.search.ranking import Shortlist
 from balcao.workspace.skills import staging
@@ -52,9 +52,9 @@ class SlowCatalog(OwnerError):
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class Available:
     name: str
-    kind: Kind
+    kind: PackageKind
     description: str
     catalog: str
     installed: bool
@@ -64,8 +64,8 @@ class Offer:
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
-    offers: tuple[Offer, ...]
+class SearchResults:
+    offers: tuple[Available, ...]
     problems: tuple[OwnerError, ...]
     """Catalogs, or entries in them, that could not be read."""
 
@@ -73,7 +73,7 @@ class Listing:
 @dataclass(frozen=True, slots=True)
 class Change:
     name: str
-    kind: Kind
+    kind: PackageKind
     outcome: Literal["installed", "updated", "unchanged"]
     skill: Skill | None = None
     held: bool = False
@@ -92,7 +92,7 @@ class _Catalogs:
     catalogs: list[Catalog]
     problems: list[OwnerError]
 
-    def find(self, name: str, origin: str | None = None) -> tuple[Catalog, Entry]:
+    def find(self, name: str, origin: str | None = None) -> tuple[Catalog, CatalogEntry]:
         for catalog in self.catalogs:
             for entry in catalog.entries:
                 if entry.name == slug(name) and origin in (None, catalog.name):
@@ -121,11 +121,11 @@ class Marketplace:
         self._inventory = installed.Inventory(settings.plugins)
         self._lock = asyncio.Lock()
 
-    async def search(self, query: str = "", patience: float | None = None) -> Listing:
+    async def search(self, query: str = "", patience: float | None = None) -> SearchResults:
         """A catalog that takes more seconds than `patience` is left out."""
         async with self._open_catalogs(patience=patience) as opened:
             offers = await asyncio.to_thread(self._offers, opened.catalogs, query)
-        return Listing(offers, tuple(opened.problems))
+        return SearchResults(offers, tuple(opened.problems))
 
     async def install(self, name: str, actor: str, *, force: bool = False, catalog: str | None = None) -> Change:
         """Install from this catalog, or else from the first that lists the name."""
@@ -192,7 +192,9 @@ class Marketplace:
             raise OwnerError(_REHEARSAL)
         return self._lock
 
-    async def _install(self, catalog: Catalog, entry: Entry, actor: str, force: bool, verb: str = "install") -> Change:
+    async def _install(
+        self, catalog: Catalog, entry: CatalogEntry, actor: str, force: bool, verb: str = "install"
+    ) -> Change:
         name, kind = entry.name, entry.kind
         self._refuse_code(kind, name, verb)
         old = (await self._library.sync()).get(name)
@@ -220,33 +222,33 @@ class Marketplace:
         skill = self._library.current.get(name) if kind == "skill" else None
         return Change(name, kind, "installed" if present is None else "updated", skill, held, package.warnings)
 
-    async def _download(self, catalog: Catalog, entry: Entry, place: Path) -> Package:
+    async def _download(self, catalog: Catalog, entry: CatalogEntry, place: Path) -> Package:
         try:
             data = await catalog.fetch(entry.url)
             return await asyncio.to_thread(open_package, entry, data, place, self._settings)
         except OwnerError as error:
             raise OwnerError(Text(_BAD_DOWNLOAD, name=entry.name, reason=error)) from error
 
-    def _receipts(self) -> dict[str, installed.Receipt]:
+    def _receipts(self) -> dict[str, installed.InstallReceipt]:
         with suppress(OSError):  # the change that follows says why plugins/ cannot be written
             adopt(self._settings.plugins, self._settings.balcao_language)
         return self._inventory.receipts()
 
-    def _refuse_code(self, kind: Kind, name: str, verb: str) -> None:
+    def _refuse_code(self, kind: PackageKind, name: str, verb: str) -> None:
         if kind != "skill" and not self._command_line:
             raise OwnerError(Text(_IS_CODE, name=name, verb=verb))
 
-    def _place(self, kind: Kind, name: str) -> Path:
+    def _place(self, kind: PackageKind, name: str) -> Path:
         skill = self._library.current.get(name) if kind == "skill" else None
         return skill.folder if skill else self._inventory.place(kind, name)
 
-    def _offers(self, catalogs: Sequence[Catalog], query: str) -> tuple[Offer, ...]:
+    def _offers(self, catalogs: Sequence[Catalog], query: str) -> tuple[Available, ...]:
         receipts = self._inventory.receipts()
         origins = {name: (receipt.catalog, receipt.digest) for name, receipt in receipts.items()}
         with suppress(OSError):
             for entry, _ in copies_without_receipt(self._settings.plugins, self._settings.balcao_language):
                 origins[entry.name] = BUNDLED, entry.digest
-        first: dict[str, Offer] = {}
+        first: dict[str, Available] = {}
         for catalog in catalogs:
             for entry in catalog.entries:
                 place, (origin, digest) = self._place(entry.kind, entry.name), origins.get(entry.name, ("", ""))
@@ -255,7 +257,7 @@ class Marketplace:
                 outdated = is_it and origin == catalog.name and digest != entry.digest
                 taken = there and not is_it
                 if entry.name not in first or (is_it and not first[entry.name].installed):
-                    first[entry.name] = Offer(
+                    first[entry.name] = Available(
                         entry.name, entry.kind, entry.description, catalog.name, is_it, outdated, taken
                     )
         offers = sorted(first.values(), key=lambda offer: offer.name)

@@ -10,7 +10,7 @@ from balcao.common.text import MAX_PLUGIN_BYTES, decode
 from balcao.errors import OwnerError, Problem
 from balcao.settings import Settings
 from balcao.workspace.marketplace.archives import Files, digest, unpack
-from balcao.workspace.marketplace.index import Entry
+from balcao.workspace.marketplace.index import CatalogEntry
 from balcao.workspace.skills.loading import SKILL_FILE, load_skill
 from balcao.workspace.skills.network import is_openly_private
 from balcao.workspace.skills.skill import Skill
@@ -25,7 +25,7 @@ class Package:
     warnings: tuple[Problem, ...] = ()
 
 
-def open_package(entry: Entry, data: bytes, place: Path, settings: Settings) -> Package:
+def open_package(entry: CatalogEntry, data: bytes, place: Path, settings: Settings) -> Package:
     if digest(data) != entry.digest.lower():
         raise OwnerError(Text("the download does not match the digest in the catalog"))
     if entry.kind == "channel":

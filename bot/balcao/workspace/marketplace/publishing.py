@@ -13,7 +13,7 @@ from balcao.common.text import read_text
 from balcao.errors import OwnerError, Problem
 from balcao.settings import Settings
 from balcao.workspace.marketplace import archives
-from balcao.workspace.marketplace.index import WELL_KNOWN, Entry, Kind, read_index, write_index
+from balcao.workspace.marketplace.index import WELL_KNOWN, CatalogEntry, PackageKind, read_index, write_index
 from balcao.workspace.skills.loading import SKILL_FILE
 from balcao.workspace.skills.scanning import Scanner
 from balcao.workspace.skills.skill import Skill, slug
@@ -22,19 +22,19 @@ from balcao_messages import Text
 
 @dataclass(slots=True)
 class Publication:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[CatalogEntry] = field(default_factory=list)
     files: archives.Files = field(default_factory=dict)
     """By the `url` of their entry."""
     skills: dict[str, Skill] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
-    def add(self, kind: Kind, name: str, type_: str, about: str, url: str, data: bytes) -> None:
+    def add(self, kind: PackageKind, name: str, type_: str, about: str, url: str, data: bytes) -> None:
         if not name.isascii() or not 0 < len(name) <= 64:
             raise OwnerError(Text("needs a name of 1 to 64 Latin letters, digits and hyphens"))
         if any(entry.name == name for entry in self.entries):
             raise OwnerError(Text("the name {name} is taken in this catalog; rename one", name=name))
         digest = archives.digest(data)
-        self.entries.append(Entry(kind=kind, name=name, type=type_, description=about, url=url, digest=digest))
+        self.entries.append(CatalogEntry(kind=kind, name=name, type=type_, description=about, url=url, digest=digest))
         self.files[url] = data
 
     @contextmanager

@@ -1,6 +1,6 @@
 """Plain sentences about skills, shared by chat, the command line and the dashboard."""
 
-from balcao.workspace.marketplace.market import Change, Offer
+from balcao.workspace.marketplace.market import Available, Change
 from balcao.workspace.marketplace.packages import needs_review
 from balcao.workspace.skills.skill import Skill
 from balcao_messages import Language, Text, join
@@ -68,7 +68,7 @@ def changed(change: Change) -> Text:
     return join("\n", lines)
 
 
-def notes(offer: Offer, language: Language) -> str:
+def notes(offer: Available, language: Language) -> str:
     """What to say in brackets after an offer's name, if anything."""
     said = [_KINDS[offer.kind]] if offer.kind in _KINDS else []
     if offer.installed:

@@ -32,7 +32,7 @@ class ToolConfig:
 
 
 @dataclass(frozen=True, slots=True)
-class Address:
+class Endpoint:
     """How a server is started or reached. A connection is kept for as long as this stays the same."""
 
     command: tuple[str, ...] = field(default=(), repr=False)
@@ -69,7 +69,7 @@ class Address:
 class ServerConfig:
     name: str
     line: int
-    address: Address
+    address: Endpoint
     tools: tuple[ToolConfig, ...]
     secrets: Mapping[str, int]
     """The line that names each, by the name after SECRET_."""

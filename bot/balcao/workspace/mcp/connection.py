@@ -16,10 +16,10 @@ from balcao.common.text import clean, shorten
 from balcao.model.wire import Json
 from balcao.settings import Settings
 from balcao.workspace.actions.spec import CallResult
-from balcao.workspace.mcp.config import Address
+from balcao.workspace.mcp.config import Endpoint
 from balcao.workspace.mcp.messages import check_arguments, read_result
-from balcao.workspace.mcp.tools import Listed, McpSpec, not_run
-from balcao.workspace.mcp.transports import REFUSALS, Link
+from balcao.workspace.mcp.tools import ListedTool, McpSpec, not_run
+from balcao.workspace.mcp.transports import REFUSALS, ServerLink
 from balcao_messages import Text, join
 
 log = structlog.get_logger()
@@ -37,9 +37,9 @@ _MAX_PAGES = 100
 class Connection:
     check_arguments = staticmethod(check_arguments)
 
-    def __init__(self, name: str, address: Address, settings: Settings, on_change: Callable[[], None]) -> None:
+    def __init__(self, name: str, address: Endpoint, settings: Settings, on_change: Callable[[], None]) -> None:
         self.address, self.opened_at = address, time.monotonic()
-        self.listed: Mapping[str, Listed] | None = None
+        self.listed: Mapping[str, ListedTool] | None = None
         """The tools that it last listed."""
         self.trouble: str | None = None
         self.settled = asyncio.Event()
@@ -117,7 +117,7 @@ class Connection:
     async def _keep(self) -> None:
         with self._scope:
             while True:
-                link = Link(self._name, self.address, self._settings, self._doubt)
+                link = ServerLink(self._name, self.address, self._settings, self._doubt)
                 try:
                     await self._stay_connected(link)
                 except Exception as error:
@@ -127,7 +127,7 @@ class Connection:
         self._client = None
         self.settled.set()
 
-    async def _stay_connected(self, link: Link) -> None:
+    async def _stay_connected(self, link: ServerLink) -> None:
         """Raises if it cannot connect, and returns when the connection is lost."""
         with anyio.fail_after(START_SECONDS) as starting:
             async with link.open() as client:
@@ -161,23 +161,23 @@ class Connection:
                 self._report(listed, None)
         return Text("it does not answer")
 
-    def _fail(self, reason: str, link: Link) -> None:
+    def _fail(self, reason: str, link: ServerLink) -> None:
         self._client, said = None, shorten(clean(link.last_words), 300)
         self._report(self.listed, join(" ", [reason, f"({said})"]) if said else reason)
 
-    def _report(self, listed: Mapping[str, Listed] | None, trouble: str | None) -> None:
+    def _report(self, listed: Mapping[str, ListedTool] | None, trouble: str | None) -> None:
         if (listed, trouble) != (self.listed, self.trouble):
             self.listed, self.trouble = listed, trouble
             self._on_change()
         self.settled.set()
 
 
-async def _list_tools(client: Client) -> dict[str, Listed]:
-    listed: dict[str, Listed] = {}
+async def _list_tools(client: Client) -> dict[str, ListedTool]:
+    listed: dict[str, ListedTool] = {}
     cursor = None
     for _ in range(_MAX_PAGES):
         page = await client.list_tools(cursor=cursor)
-        listed |= {tool.name: Listed(tool.description or "", tool.input_schema) for tool in page.tools}
+        listed |= {tool.name: ListedTool(tool.description or "", tool.input_schema) for tool in page.tools}
         if not (cursor := page.next_cursor):
             break
     return listed

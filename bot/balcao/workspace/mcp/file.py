@@ -15,7 +15,7 @@ from balcao.common.yamlfile import YamlError, read_yaml
 from balcao.common.yamlnode import Node
 from balcao.errors import Problem
 from balcao.settings import Settings
-from balcao.workspace.mcp.config import FILE, SECRET, Address, ServerConfig, ToolConfig
+from balcao.workspace.mcp.config import FILE, SECRET, Endpoint, ServerConfig, ToolConfig
 from balcao_messages import Text
 
 _SERVER_KEYS = ("name", "command", "args", "cwd", "env", "url", "headers", "timeout", "tools")
@@ -87,7 +87,7 @@ def _server(node: Node, settings: Settings) -> ServerConfig:
     return ServerConfig(name, node.line, address, tools, secrets)
 
 
-def _address(node: Node, fields: dict[str, Node]) -> Address:
+def _address(node: Node, fields: dict[str, Node]) -> Endpoint:
     if ("command" in fields) == ("url" in fields):
         raise YamlError(Text("a server needs either a command that starts it or a url, and not both"), node.line)
     way, unfit = ("url", ("args", "cwd", "env")) if "url" in fields else ("command", ("headers",))
@@ -96,10 +96,10 @@ def _address(node: Node, fields: dict[str, Node]) -> Address:
     if url := fields.get("url"):
         if not (re.fullmatch(r"https?://[^\s/]\S*", url.text()) or SECRET.fullmatch(url.text())):
             raise url.mistake(Text("must be a full address that starts with https:// or http://"))
-        return Address(url=url.text(), headers=_variables(fields.get("headers")))
+        return Endpoint(url=url.text(), headers=_variables(fields.get("headers")))
     command = _words(fields["command"]) + (_words(args) if (args := fields.get("args")) and args.value != [] else [])
     folder = Path(fields["cwd"].text() if "cwd" in fields else "")
-    return Address(tuple(command), folder, _variables(fields.get("env")))
+    return Endpoint(tuple(command), folder, _variables(fields.get("env")))
 
 
 def _words(node: Node) -> list[str]:

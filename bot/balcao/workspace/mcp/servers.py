@@ -15,7 +15,7 @@ from balcao.errors import OwnerError, Problem
 from balcao.model.wire import Json
 from balcao.settings import Settings
 from balcao.workspace.actions.spec import CallResult
-from balcao.workspace.mcp.config import FILE, Address, ServerConfig
+from balcao.workspace.mcp.config import FILE, Endpoint, ServerConfig
 from balcao.workspace.mcp.file import read_servers
 from balcao.workspace.mcp.tools import McpSpec, describe, not_run, stubbed_listing
 from balcao.workspace.stubs import Stubs
@@ -96,7 +96,7 @@ class Servers:
         connection = self._connections.get(spec.server)
         return await connection.call(spec, arguments) if connection else not_run(spec)
 
-    def _addresses(self, configs: list[ServerConfig]) -> tuple[dict[str, Address], dict[str, Problem]]:
+    def _addresses(self, configs: list[ServerConfig]) -> tuple[dict[str, Endpoint], dict[str, Problem]]:
         """Of the servers to connect to; and why not the others. Blocks, since the SDK is slow to import."""
         if self._tool_stubs is not None:
             return {}, {}
@@ -113,7 +113,7 @@ class Servers:
                 addresses[config.name] = config.address.resolved(self._settings)
         return addresses, not_started
 
-    def _connect(self, addresses: Mapping[str, Address]) -> None:
+    def _connect(self, addresses: Mapping[str, Endpoint]) -> None:
         earlier = dict(self._connections)
         for name, connection in earlier.items():
             if connection.address != addresses.get(name):

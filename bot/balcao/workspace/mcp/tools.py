@@ -22,7 +22,7 @@ _SCHEMA_CHARACTERS = 32_000
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class ListedTool:
     """A tool in its server's own words."""
 
     description: str
@@ -66,7 +66,7 @@ class McpSpec(ActionSpec):
         return {name: _as_declared(value, schemas.get(name)) for name, value in arguments.items()}
 
 
-def describe(server: str, config: ToolConfig, listed: Mapping[str, Listed]) -> McpSpec:
+def describe(server: str, config: ToolConfig, listed: Mapping[str, ListedTool]) -> McpSpec:
     """Raises `OwnerError` where the file and the server disagree."""
     if config.offered_as in RESERVED_NAMES:
         raise OwnerError(Text("{name} is the name of a built-in tool; rename the server", name=config.offered_as))
@@ -106,14 +106,14 @@ def describe(server: str, config: ToolConfig, listed: Mapping[str, Listed]) -> M
     )
 
 
-def stubbed_listing(server: ServerConfig, stubs: Sequence[ToolStub]) -> dict[str, Listed]:
+def stubbed_listing(server: ServerConfig, stubs: Sequence[ToolStub]) -> dict[str, ListedTool]:
     """Every tool that the file lists, with the parameters that it and the stubs name."""
     listed = {}
     for tool in server.tools:
         own = [stub for stub in stubs if stub["tool"] == tool.offered_as]
         named = [*_named_parameters(tool), *(name for stub in own for name in stub.get("with", ()))]
         typed = {name: {"type": kind} for stub in own for name, kind in stub.get("parameters", {}).items()}
-        listed[tool.name] = Listed("", {"properties": {name: {} for name in named} | typed}, is_partial=True)
+        listed[tool.name] = ListedTool("", {"properties": {name: {} for name in named} | typed}, is_partial=True)
     return listed
 
 

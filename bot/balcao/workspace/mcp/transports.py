@@ -15,7 +15,7 @@ from mcp.client import Transport
 from mcp.client.streamable_http import streamable_http_client
 
 from balcao.settings import Settings
-from balcao.workspace.mcp.config import Address
+from balcao.workspace.mcp.config import Endpoint
 
 log = structlog.get_logger()
 
@@ -27,10 +27,10 @@ REFUSALS: ContextVar[list[httpx2.Response]] = ContextVar("refusals")
 """A caller that sets this gets its requests' 4xx responses, whose status the SDK's errors leave out."""
 
 
-class Link:
+class ServerLink:
     """One connection's transport, and what it hears beside the protocol."""
 
-    def __init__(self, name: str, address: Address, settings: Settings, on_exit: Callable[[], None]) -> None:
+    def __init__(self, name: str, address: Endpoint, settings: Settings, on_exit: Callable[[], None]) -> None:
         self._name, self._address, self._settings, self._on_exit = name, address, settings, on_exit
         self.last_words = ""
         """The last line on the process's standard error, or the status of a refused request."""

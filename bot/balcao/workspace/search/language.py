@@ -15,7 +15,7 @@ from balcao.common.text import fold
 
 
 @dataclass(frozen=True, eq=False)
-class Language:
+class SearchLanguage:
     letter: str
     """Starts each of its terms, and no other language's."""
     stemmer: str
@@ -46,19 +46,19 @@ class Language:
 
 
 LANGUAGES = tuple(
-    Language(**tomllib.loads(file.read_text(encoding="utf-8")))
+    SearchLanguage(**tomllib.loads(file.read_text(encoding="utf-8")))
     for file in sorted(Path(__file__).with_name("languages").glob("*.toml"))
 )
 
 
-def term(word: str, language: Language) -> str:
+def term(word: str, language: SearchLanguage) -> str:
     """The form in which a folded word is indexed."""
     # A number has no stem, and customers' numbers seldom repeat, so they would only fill the cache.
     return language.letter + word if word.isdecimal() else _stemmed(word, language)
 
 
 @lru_cache(maxsize=50_000)
-def _stemmed(word: str, language: Language) -> str:
+def _stemmed(word: str, language: SearchLanguage) -> str:
     word = next((word.removesuffix(old) + new for old, new in language.endings.items() if word.endswith(old)), word)
     # A stemmer keeps state, and indexing runs in another thread than searching.
     return language.letter + fold(Stemmer(language.stemmer).stemWord(word))

@@ -40,7 +40,7 @@ class Sought:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class Query:
     text: str
     """In plain words, with no greeting, and with misspelt words read as those of the texts."""
     sought: dict[Concept, Sought]
@@ -103,7 +103,7 @@ def dilution(length: int, usual: float) -> float:
     return 1 - _LENGTH_EFFECT + _LENGTH_EFFECT * length / usual
 
 
-def read_question(question: str, index: Index, speller: Speller) -> Question:
+def read_question(question: str, index: Index, speller: Speller) -> Query:
     typed = words.without_pleasantries(question[:QUESTION_CHARS])
     sure = set(map(words.concept, words.of_question(typed)))
     meant = speller.corrected(typed, index.holds)
@@ -112,7 +112,7 @@ def read_question(question: str, index: Index, speller: Speller) -> Question:
         concept: Sought(_LIGHT_WEIGHT if words.is_light(concept) else 1, 1 if concept in sure else _GUESS_CREDIT)
         for concept in words.concepts(subject)
     }
-    return Question(meant, sought)
+    return Query(meant, sought)
 
 
 class Shortlist:

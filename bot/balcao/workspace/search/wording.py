@@ -18,7 +18,7 @@ _QUESTION_CHARS = 200
 _SAMPLE = 400
 
 
-class Wording:
+class PhraseScorer:
     """An index of every run would be many times the texts' size, so it counts them only in the texts asked about."""
 
     def __init__(self, texts: Sequence[tuple[str, str]]) -> None:

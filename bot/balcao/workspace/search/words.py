@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from balcao.common.text import fold
-from balcao.workspace.search.language import LANGUAGES, Language, term
+from balcao.workspace.search.language import LANGUAGES, SearchLanguage, term
 
 Concept = frozenset[str]
 """Terms of which any will do."""
@@ -21,11 +21,11 @@ _PLEASANTRIES = re.compile(rf"(?<!\w)({'|'.join(one for language in LANGUAGES fo
 _IDIOMS = [(re.compile(rf"\b{idiom}\b"), name) for language in LANGUAGES for idiom, name in language.idioms.items()]
 
 
-def languages(text: str) -> list[Language]:
+def languages(text: str) -> list[SearchLanguage]:
     """The languages that a document may be in: several when it is mixed or terse."""
     words = [word for word in _WORD.findall(fold(text[:20_000])) if word in STOP_WORDS]
 
-    def evidence(language: Language, against: Language) -> int:
+    def evidence(language: SearchLanguage, against: SearchLanguage) -> int:
         return sum(word in language.stop and word not in against.stop for word in words)
 
     return [
@@ -61,7 +61,7 @@ def of_question(question: str) -> list[str]:
     return _words(without_pleasantries(question))
 
 
-def terms(text: str, spoken: Sequence[Language] = LANGUAGES) -> list[str]:
+def terms(text: str, spoken: Sequence[SearchLanguage] = LANGUAGES) -> list[str]:
     return [term(word, language) for word in of_text(text) for language in spoken if word not in language.ambiguous]
 
 
@@ -89,7 +89,7 @@ def is_everyday(word: str) -> bool:
 
 
 @cache
-def everyday(language: Language) -> frozenset[str]:
+def everyday(language: SearchLanguage) -> frozenset[str]:
     """The words that the language's file names."""
     named = [language.light_words, *language.pleasantries, *language.synonyms, *language.idioms]
     return language.stop.union(_WORD.findall(" ".join(named)))

@@ -16,8 +16,8 @@ from balcao.common.text import fold
 from balcao.common.yamlfile import YamlError
 from balcao_messages import Text
 
-Value: TypeAlias = "str | list[Value] | Fields"
-Fields: TypeAlias = "dict[str, Field]"
+HeaderValue: TypeAlias = "str | list[HeaderValue] | Fields"
+Fields: TypeAlias = "dict[str, HeaderField]"
 
 MAX_HEADER = 32 * 1024
 _MAX_REPAIRS = 10
@@ -34,19 +34,19 @@ _SURROGATE_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a
 
 
 @dataclass(frozen=True, slots=True)
-class Field:
-    value: Value
+class HeaderField:
+    value: HeaderValue
     line: int
 
 
 @dataclass(frozen=True, slots=True)
-class Document:
+class SkillFile:
     header: str
     fields: Fields
     body: str
 
 
-class _Reader(yamlfile.Reader):
+class _Reader(yamlfile.YamlReader):
     """Skills come from strangers, so they get no aliases. Keys count whatever their case and accents."""
 
     max_depth = 13
@@ -62,7 +62,7 @@ class _Reader(yamlfile.Reader):
         return key
 
 
-def read_document(text: str) -> Document:
+def read_document(text: str) -> SkillFile:
     """Raises `YamlError`."""
     above, *parts = _FENCE.split(start := text.lstrip(), maxsplit=2)
     blank_lines = text[: len(text) - len(start)].count("\n")
@@ -78,7 +78,7 @@ def read_document(text: str) -> Document:
     fields = _parse([""] * blank_lines + [_tidy(line) for line in header.split("\n")])
     if not isinstance(fields, dict):
         raise YamlError(Text("the front matter must be lines of key: value, such as description: What it does"), 2)
-    return Document(header, fields, body.strip())
+    return SkillFile(header, fields, body.strip())
 
 
 def _tidy(line: str) -> str:
@@ -88,7 +88,7 @@ def _tidy(line: str) -> str:
     return _TIGHT.sub(r"\1: ", line)
 
 
-def _parse(lines: list[str]) -> Value:
+def _parse(lines: list[str]) -> HeaderValue:
     for index, line in enumerate(lines):
         # Prose may hold anything, and YAML would cut "order #123" short without a word.
         if line[:11].lower() == "description":
@@ -141,13 +141,15 @@ def _quote(lines: list[str], index: int) -> bool:
     return True
 
 
-def load(source: str) -> Value:
+def load(source: str) -> HeaderValue:
     """Read YAML, or JSON, into text, lists and fields."""
     document = _Reader(source).document()
 
-    def with_lines(value: yamlfile.Value, *place: str | int) -> Value:
+    def with_lines(value: yamlfile.Value, *place: str | int) -> HeaderValue:
         if isinstance(value, dict):
-            return {key: Field(with_lines(one, *place, key), document.line(*place, key)) for key, one in value.items()}
+            return {
+                key: HeaderField(with_lines(one, *place, key), document.line(*place, key)) for key, one in value.items()
+            }
         if isinstance(value, list):
             return [with_lines(one, *place, index) for index, one in enumerate(value)]
         return value or ""
@@ -155,7 +157,7 @@ def load(source: str) -> Value:
     return with_lines(document.data or {})
 
 
-def walk(value: Value) -> Iterator[tuple[str, Field]]:
+def walk(value: HeaderValue) -> Iterator[tuple[str, HeaderField]]:
     """Every key, however deep."""
     if isinstance(value, list):
         for item in value:
@@ -166,7 +168,7 @@ def walk(value: Value) -> Iterator[tuple[str, Field]]:
             yield from walk(field.value)
 
 
-def strings(field: Field | None, separator: str = r"[\s,]+") -> list[str]:
+def strings(field: HeaderField | None, separator: str = r"[\s,]+") -> list[str]:
     """The items of a list, or of a string that holds several."""
     value = field.value if field else []
     items = re.split(separator, value) if isinstance(value, str) else value

@@ -22,12 +22,12 @@ from balcao.errors import OwnerError
 from balcao.settings import Settings
 from balcao.workspace.skills.network import (
     MAX_REDIRECTS,
+    HttpRequest,
+    HttpResponse,
     Network,
     NetworkError,
     PrivateAddress,
-    Request,
     Resolver,
-    Response,
     is_off_limits,
     is_openly_private,
 )
@@ -106,7 +106,7 @@ class SkillHttp:
     async def close(self) -> None:
         await self._network.close()
 
-    async def _follow(self, skills: Sequence[Skill], request: Request) -> Response:
+    async def _follow(self, skills: Sequence[Skill], request: HttpRequest) -> HttpResponse:
         owners = skills
         for _ in range(MAX_REDIRECTS + 1):
             url = request.url
@@ -128,7 +128,7 @@ class SkillHttp:
             request = replace(request, url=target)
         raise NetworkError(f"more than {MAX_REDIRECTS} redirects")
 
-    def _headers(self, request: Request, owners: Sequence[Skill]) -> dict[str, str]:
+    def _headers(self, request: HttpRequest, owners: Sequence[Skill]) -> dict[str, str]:
         headers = dict(request.headers)
         if self._login and request.url.origin == self._gateway:
             headers["authorization"] = f"Basic {base64.b64encode(self._login.encode()).decode()}"
@@ -138,7 +138,7 @@ class SkillHttp:
             headers |= {header.name.lower(): header.value(self._secrets) for header in skill.headers}
         return headers
 
-    async def _send(self, request: Request) -> Response:
+    async def _send(self, request: HttpRequest) -> HttpResponse:
         url = request.url
         is_gateway = url.origin == self._gateway
         if url.ip and is_off_limits(url.ip) and not is_gateway:
@@ -169,7 +169,7 @@ def _check_grant(skills: Sequence[Skill], url: Url) -> None:
         raise _Refused(f"no active skill may reach {prefix}", f"To allow it, send: /skills allow {name} {prefix}")
 
 
-def _request(url: object, method: object, headers: object, body: object) -> Request:
+def _request(url: object, method: object, headers: object, body: object) -> HttpRequest:
     """The arguments come from the model, so they can be of any type."""
     verb = str(method or "GET").strip().upper()
     if verb not in METHODS:
@@ -183,16 +183,16 @@ def _request(url: object, method: object, headers: object, body: object) -> Requ
         if RESERVED_HEADER.fullmatch(name.replace("_", "-")):
             raise _Refused(f"the header {name} cannot be set")
     if body is None or body == "":
-        return Request(verb, Url.parse(str(url)), given)
+        return HttpRequest(verb, Url.parse(str(url)), given)
     text = body if isinstance(body, str) else json.dumps(body, ensure_ascii=False)
     if len(content := clean(text).encode()) > MAX_BYTES:
         raise _Refused(f"the body is larger than the limit of {MAX_BYTES // 1024} KB")
     is_json = text.lstrip().startswith(("{", "["))
     given.setdefault("content-type", "application/json" if is_json else "text/plain; charset=utf-8")
-    return Request(verb, Url.parse(str(url)), given, content)
+    return HttpRequest(verb, Url.parse(str(url)), given, content)
 
 
-def _stubbed(stubs: Stubs, request: Request) -> Response:
+def _stubbed(stubs: Stubs, request: HttpRequest) -> HttpResponse:
     """The canned response that takes the network's place in a rehearsal."""
     stubs.sent.append(SentRequest(request.method, str(request.url), request.headers, request.body or b""))
     if not (stub := find_stub(stubs.http, request.method, str(request.url))):
@@ -202,10 +202,10 @@ def _stubbed(stubs: Stubs, request: Request) -> Response:
     if not isinstance(body, str):
         headers.setdefault("content-type", "application/json")
         body = json.dumps(body, ensure_ascii=False, default=str)
-    return Response(int(stub.get("status") or 200), headers, body.encode())
+    return HttpResponse(int(stub.get("status") or 200), headers, body.encode())
 
 
-def _describe(response: Response) -> str:
+def _describe(response: HttpResponse) -> str:
     content_type = response.headers.get("content-type", "")
     header = Message()
     header["content-type"] = content_type

@@ -13,7 +13,7 @@ from balcao.common.yamlfile import YamlError
 from balcao.errors import Problem
 from balcao.settings import Settings
 from balcao.workspace.skills import options
-from balcao.workspace.skills.header import Document, Fields, load, read_document, strings
+from balcao.workspace.skills.header import Fields, SkillFile, load, read_document, strings
 from balcao.workspace.skills.requirements import required_servers, unmet
 from balcao.workspace.skills.skill import GATEWAY_MARKER, Skill, resolve, slug
 from balcao.workspace.skills.urls import without_credentials
@@ -47,7 +47,7 @@ def load_skill(text: str, folder: Path, files: Collection[str], settings: Settin
 
 
 def _skill(
-    text: str, document: Document, metadata: Fields, folder: Path, files: Collection[str], settings: Settings
+    text: str, document: SkillFile, metadata: Fields, folder: Path, files: Collection[str], settings: Settings
 ) -> Skill:
     name = slug(folder.name)
     if not 0 < len(name) <= MAX_NAME:
@@ -86,7 +86,7 @@ def _skill(
     )
 
 
-def metadata_of(document: Document) -> Fields:
+def metadata_of(document: SkillFile) -> Fields:
     field = document.fields.get("metadata")
     if field is None:
         return {}
@@ -110,7 +110,7 @@ def _description(fields: Fields) -> str:
     return clean(" ".join(text.split()))
 
 
-def _warnings(place: str, skill: Skill, document: Document, metadata: Fields) -> Iterator[Problem]:
+def _warnings(place: str, skill: Skill, document: SkillFile, metadata: Fields) -> Iterator[Problem]:
     warning = partial(Problem, place, warning=True)
     name = document.fields.get("name")
     if name is None or name.value != skill.name or skill.folder.name != skill.name:

@@ -35,7 +35,7 @@ class PrivateAddress(NetworkError):
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class HttpRequest:
     method: str
     url: Url
     headers: Mapping[str, str] = field(default_factory=dict)
@@ -44,7 +44,7 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
-class Response:
+class HttpResponse:
     status: int
     headers: Mapping[str, str]
     body: bytes
@@ -97,7 +97,7 @@ class Network:
         self._tls: ssl.SSLContext | None = None
         self._pools: dict[tuple[str, bool], httpx.AsyncHTTPTransport] = {}
 
-    async def send(self, request: Request, *, limit: int, private: bool) -> Response:
+    async def send(self, request: HttpRequest, *, limit: int, private: bool) -> HttpResponse:
         """`private` says that the owner chose this origin, so that it may lead inside their network."""
         if self._tls is None:
             self._tls = await asyncio.to_thread(httpx.create_ssl_context)
@@ -130,7 +130,7 @@ class Network:
             raise PrivateAddress(Text("{host} leads to a private address", host=url.host))
         return [str(address) for address in found]
 
-    async def _exchange(self, request: Request, address: str | None, limit: int) -> Response:
+    async def _exchange(self, request: HttpRequest, address: str | None, limit: int) -> HttpResponse:
         url = request.url
         # A pool for each origin: a connection verified for one name must not serve another at its address.
         if (key := (url.origin, address is None)) not in self._pools:
@@ -156,7 +156,7 @@ class Network:
         finally:
             await incoming.aclose()
         encoding = incoming.headers.get("content-encoding", "").lower()
-        return Response(incoming.status_code, dict(incoming.headers), _inflate(bytes(body), encoding, limit))
+        return HttpResponse(incoming.status_code, dict(incoming.headers), _inflate(bytes(body), encoding, limit))
 
     async def close(self) -> None:
         while self._pools:

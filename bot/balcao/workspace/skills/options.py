@@ -7,7 +7,7 @@ from balcao.common.roles import Role
 from balcao.common.text import fold, shorten
 from balcao.common.yamlfile import YamlError
 from balcao.errors import OwnerError
-from balcao.workspace.skills.header import Document, Field, Fields, strings, walk
+from balcao.workspace.skills.header import Fields, HeaderField, SkillFile, strings, walk
 from balcao.workspace.skills.skill import GATEWAY_MARKER, SecretHeader, resolve
 from balcao.workspace.skills.urls import Url
 from balcao_messages import Text
@@ -37,10 +37,10 @@ _NO = {"false", "no", "n", "off", "0", "nao", "falso", ""}
 _ACCESS_IN_TEXT = re.compile(r"^[^#\n]*balcao[-_]access\W*?[:=]", re.MULTILINE)
 
 
-def find_options(document: Document, metadata: Fields) -> Fields:
+def find_options(document: SkillFile, metadata: Fields) -> Fields:
     """Our settings, wherever indentation has left them."""
     options: Fields = {}
-    for key, field in walk({**document.fields, "metadata": Field(metadata, 0)}):
+    for key, field in walk({**document.fields, "metadata": HeaderField(metadata, 0)}):
         if key in options:
             raise YamlError(
                 Text("{key} is also on line {line}; keep one of them", key=key, line=options[key].line), field.line
@@ -61,17 +61,17 @@ def find_options(document: Document, metadata: Fields) -> Fields:
     return options
 
 
-def _meant_as_access(key: str, field: Field) -> bool:
+def _meant_as_access(key: str, field: HeaderField) -> bool:
     if key == "access":
         return field.value in (Role.STAFF, Role.ADMIN)
     return bool(get_close_matches(key, ["balcao-access"], 1, cutoff=0.8))
 
 
-def _word(field: Field) -> str:
+def _word(field: HeaderField) -> str:
     return fold(field.value).strip(_QUOTES) if isinstance(field.value, str) else "[…]"
 
 
-def access(field: Field | None) -> Role:
+def access(field: HeaderField | None) -> Role:
     if field is None:
         return Role.TRUSTED
     if (word := _word(field)) in list(Role):
@@ -88,7 +88,7 @@ def flag(fields: Fields, key: str) -> bool:
     raise YamlError(message, fields[key].line)
 
 
-def prefixes(field: Field | None, gateway: str | None) -> tuple[Url, ...]:
+def prefixes(field: HeaderField | None, gateway: str | None) -> tuple[Url, ...]:
     """The prefixes in `balcao-urls`, less those that wait for a gateway."""
     written = (resolve(text.strip(_QUOTES), gateway) for text in strings(field))
     try:
@@ -97,7 +97,7 @@ def prefixes(field: Field | None, gateway: str | None) -> tuple[Url, ...]:
         raise YamlError(Text("balcao-urls: {reason}", reason=error), field.line if field else None) from None
 
 
-def headers(field: Field | None) -> tuple[SecretHeader, ...]:
+def headers(field: HeaderField | None) -> tuple[SecretHeader, ...]:
     if field is None:
         return ()
     found = []

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from balcao.common.text import shorten
 from balcao.settings import Settings
-from balcao.workspace.skills.header import Document, Field, Fields, strings
+from balcao.workspace.skills.header import Fields, HeaderField, SkillFile, strings
 from balcao.workspace.skills.skill import Skill, slug
 from balcao_messages import Text, join
 
@@ -23,7 +23,7 @@ _SCRIPT = re.compile(r"scripts/[\w./-]{1,200}\.(py|sh|bash|js|mjs|ts|rb|ps1)\b")
 
 
 def unmet(
-    document: Document, metadata: Fields, variables: Iterable[str], files: Collection[str], settings: Settings
+    document: SkillFile, metadata: Fields, variables: Iterable[str], files: Collection[str], settings: Settings
 ) -> str | None:
     """Why the skill cannot be offered, or None. `files` names what its folder holds at the top."""
     scopes = _scopes(document, metadata)
@@ -47,7 +47,7 @@ def unmet(
     return join("; ", reasons) or None
 
 
-def required_servers(document: Document, metadata: Fields, ours: Iterable[str]) -> tuple[str, ...]:
+def required_servers(document: SkillFile, metadata: Fields, ours: Iterable[str]) -> tuple[str, ...]:
     """The names of the MCP servers that the skill cannot work without."""
     scopes = _scopes(document, metadata)
     scopes += [_fields(scope.get(key)) for scope in scopes for key in ("requires", "dependencies")]
@@ -70,13 +70,13 @@ def with_servers(skill: Skill, present: Collection[str]) -> Skill:
     return replace(skill, unavailable=join("; ", filter(None, [skill.unavailable, reason])))
 
 
-def _scopes(document: Document, metadata: Fields) -> list[Fields]:
+def _scopes(document: SkillFile, metadata: Fields) -> list[Fields]:
     # OpenClaw and nanobot nest their settings under their own name, which has changed more than once.
     nested = (_fields(field) for key, field in metadata.items() if key not in _WISHES)
     return [document.fields, metadata, *nested]
 
 
-def _fields(field: Field | None) -> Fields:
+def _fields(field: HeaderField | None) -> Fields:
     return field.value if field and isinstance(field.value, dict) else {}
 
 

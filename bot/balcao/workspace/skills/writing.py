@@ -15,14 +15,14 @@ _DESCRIPTION = re.compile(r"^description *:.*(\n([ \t](?![ \t]*balcao).*|(?=\n))
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class SkillDraft:
     description: str = ""
     body: str = ""
     access: Role = Role.TRUSTED
     always: bool = False
 
     @classmethod
-    def parse(cls, text: str) -> "Draft":
+    def parse(cls, text: str) -> "SkillDraft":
         """Raises `YamlError`."""
         document = read_document(text)
         ours, field = options.find_options(document, metadata_of(document)), document.fields.get("description")
@@ -32,7 +32,7 @@ class Draft:
 
     def over(self, text: str) -> str:
         """That skill's text, changed to say this. Raises `YamlError`."""
-        old, header = Draft.parse(text), read_document(text).header
+        old, header = SkillDraft.parse(text), read_document(text).header
         if self.description != old.description:
             line = f"description: {json.dumps(self.description, ensure_ascii=False)}"
             header = _DESCRIPTION.sub(lambda _: line, header, count=1)

@@ -22,7 +22,7 @@ _PERSONA = Text(
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
+class BusinessKind:
     label: Text
     what: Text
     rule: Text
@@ -30,23 +30,25 @@ class Kind:
 
 
 KINDS = {
-    "salon": Kind(
+    "salon": BusinessKind(
         Text("Salon or barber"),
         Text("a beauty salon or barber's"),
         Text("If someone has a reaction to a product, tell them to see a doctor, and call a person."),
     ),
-    "clinic": Kind(
+    "clinic": BusinessKind(
         Text("Clinic or practice"),
         Text("a clinic"),
         Text("Never diagnose or prescribe. If a life may be at risk, first say to call the emergency services."),
     ),
-    "shop": Kind(
+    "shop": BusinessKind(
         Text("Shop"),
         Text("a shop"),
         Text("Never promise that something is in stock, or when it will arrive; call a person for that."),
         takes_bookings=False,
     ),
-    "other": Kind(Text("Something else"), Text("a small business"), Text("When you do not know, offer a person.")),
+    "other": BusinessKind(
+        Text("Something else"), Text("a small business"), Text("When you do not know, offer a person.")
+    ),
 }
 
 

@@ -16,7 +16,7 @@ _TEMPLATES = Path(__file__).parent / "templates"
 _NAME_CHARACTERS = 64
 
 
-class Kind(StrEnum):
+class PluginKind(StrEnum):
     ACTION = "action"
     SKILL = "skill"
     TASK = "task"
@@ -30,23 +30,23 @@ class Made:
 
 
 _FILES = {
-    Kind.ACTION: {"action.py.txt": "actions/{}.py", "action.yaml.txt": "tests/action_{}.yaml"},
-    Kind.SKILL: {"skill.md.txt": "skills/{}/SKILL.md", "skill.yaml.txt": "tests/skill_{}.yaml"},
-    Kind.TASK: {"task.py.txt": "tasks/{}.py"},
+    PluginKind.ACTION: {"action.py.txt": "actions/{}.py", "action.yaml.txt": "tests/action_{}.yaml"},
+    PluginKind.SKILL: {"skill.md.txt": "skills/{}/SKILL.md", "skill.yaml.txt": "tests/skill_{}.yaml"},
+    PluginKind.TASK: {"task.py.txt": "tasks/{}.py"},
 }
 
 
-def scaffold(workspace: Path, kind: Kind, typed: str) -> Made:
+def scaffold(workspace: Path, kind: PluginKind, typed: str) -> Made:
     plugins = workspace / "plugins"
     if not plugins.is_dir():
         raise OwnerError("There is no plugins/ here. Go to your workspace, or make one with `balcao init`.")
     name = _name(kind, typed)
     targets = {template: plugins / target.format(name) for template, target in _FILES[kind].items()}
     files = list(targets.values())
-    claimed = [files[0].parent, *files[1:]] if kind is Kind.SKILL else files
+    claimed = [files[0].parent, *files[1:]] if kind is PluginKind.SKILL else files
     if taken := next((path for path in claimed if path.exists() or path.is_symlink()), None):
         raise OwnerError(f"{taken} is there already; choose another name.")
-    if kind is not Kind.SKILL:
+    if kind is not PluginKind.SKILL:
         _check_function_name(name, files[0].parent)
     try:
         for template, path in targets.items():
@@ -55,13 +55,13 @@ def scaffold(workspace: Path, kind: Kind, typed: str) -> Made:
                 file.write(Template((_TEMPLATES / template).read_text("utf-8")).substitute(name=name))
     except OSError as error:
         raise OwnerError(f"{error.filename} cannot be written: {error.strerror}") from error
-    return Made(files, f"balcao task run {name}" if kind is Kind.TASK else f"balcao test {files[1]}")
+    return Made(files, f"balcao task run {name}" if kind is PluginKind.TASK else f"balcao test {files[1]}")
 
 
-def _name(kind: Kind, typed: str) -> str:
+def _name(kind: PluginKind, typed: str) -> str:
     """However it is typed, a skill's name has hyphens and a function's has underscores."""
     words = re.split(r"[\s_-]+", fold(typed).strip().removesuffix(".py"))
-    name = ("-" if kind is Kind.SKILL else "_").join(words)
+    name = ("-" if kind is PluginKind.SKILL else "_").join(words)
     if not re.fullmatch(r"[a-z][a-z0-9]*([_-][a-z0-9]+)*", name) or len(name) > _NAME_CHARACTERS:
         raise OwnerError(
             f'"{typed}" cannot be a name; use up to {_NAME_CHARACTERS} letters, digits, _ or -, starting with a letter.'

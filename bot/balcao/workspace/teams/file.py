@@ -6,7 +6,7 @@ from datetime import date
 from pydantic import ValidationError
 
 from actions_sdk.core.hours_holidays import public_holidays
-from actions_sdk.core.hours_parsing import HoursError, doubt_about, fold, within
+from actions_sdk.core.hours_parsing import HoursError, doubt_about, fold_name, within
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.common.numbers import THOUSANDS
 from balcao.common.text import is_web_address, read_text, shorten, warn_in
@@ -15,7 +15,7 @@ from balcao.common.yamlfile import Value, YamlError, parse_yaml
 from balcao.errors import OwnerError, Problem
 from balcao.settings import Settings, split_list
 from balcao.workspace.teams.members import Member, read_member
-from balcao.workspace.teams.team import DeskKind, Team, Teams, Webhook
+from balcao.workspace.teams.team import DeskKind, DeskWebhook, Team, Teams
 from balcao_messages import Text, join
 
 FILE = "external_skills.yaml"
@@ -102,7 +102,7 @@ def read_teams(text: str, settings: Settings) -> tuple[Teams, list[Problem]]:
             place = (index, *mistake.path)
             problems.append(Problem(FILE, join(" ", (who, mistake)), document.line(*place), place=place))
             continue
-        if teams.setdefault(fold(name), team) is not team:
+        if teams.setdefault(fold_name(name), team) is not team:
             message = Text('there are two teams named "{team}"; rename one', team=name)
             problems.append(Problem(FILE, message, document.line(index, "name"), place=(index, "name")))
             continue
@@ -168,7 +168,7 @@ def _desk_kind(entry: EntryReader, *, has_members: bool) -> DeskKind:
         )
         raise Mistake(message, "members")
     for kind in fitting:
-        if fold(desk or kind) == kind:
+        if fold_name(desk or kind) == kind:
             return kind
     message = Text(
         'has the desk "{desk}"; with its other keys it can be: {kinds}',
@@ -197,7 +197,7 @@ def _config(fields: dict[str, Value]) -> ExternalSkillConfig:
     return config
 
 
-def _webhook(entry: EntryReader, settings: Settings) -> Webhook | None:
+def _webhook(entry: EntryReader, settings: Settings) -> DeskWebhook | None:
     """No message repeats the address or the secret, since either may be a credential."""
     url, name = entry.text("webhook_url"), entry.text("webhook_secret")
     if not url:
@@ -215,7 +215,7 @@ def _webhook(entry: EntryReader, settings: Settings) -> Webhook | None:
             ),
             "webhook_secret" if name else "webhook_url",
         )
-    return Webhook(url, secret)
+    return DeskWebhook(url, secret)
 
 
 def _seconds(text: str, key: str) -> float:

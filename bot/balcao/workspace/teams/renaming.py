@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from actions_sdk.core.hours_parsing import fold
+from actions_sdk.core.hours_parsing import fold_name
 from balcao.store import teams as stored
 from balcao.store.database import Tx
 from balcao.store.teams import History, KnownTeam
@@ -31,7 +31,7 @@ def record(tx: Tx, teams: Teams, text: str, now: float) -> None:
         for name, team in known.items()
         if not teams.find(name) and now - (team.gone_at or now) < _SECONDS_TO_COME_BACK
     }
-    familiar = set(map(fold, known))
+    familiar = set(map(fold_name, known))
     # What `announce` was told, or the undoing of it, needs no guess.
     linked = [pair for one, other in before.renamed.items() for pair in ((other, one), (one, other))]
     renames = {
@@ -40,7 +40,7 @@ def record(tx: Tx, teams: Teams, text: str, now: float) -> None:
         if old in gone and new in present and (new not in known or before.renamed.get(old) == new)
     }
     added = {
-        name: team for name, team in present.items() if fold(name) not in familiar and name not in renames.values()
+        name: team for name, team in present.items() if fold_name(name) not in familiar and name not in renames.values()
     }
     renames |= find_renames({name: team for name, team in gone.items() if name not in renames}, added)
     renamed = {old: renames.get(new, new) for old, new in before.renamed.items() if not teams.find(old)} | renames

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from actions_sdk.core.hours_parsing import HoursError, fold, parse_exceptions
+from actions_sdk.core.hours_parsing import HoursError, fold_name, parse_exceptions
 from actions_sdk.core.types.external_skill import ExternalSkillConfig
 from balcao.errors import OwnerError
 from balcao.workspace.teams.members import Member
@@ -14,7 +14,7 @@ DeskKind = Literal["admins", "members", "group", "webhook", "inbox"]
 
 
 @dataclass(frozen=True, slots=True)
-class Webhook:
+class DeskWebhook:
     url: str
     secret: str = field(repr=False)
     """The key that signs events: the setting's value, not its name."""
@@ -25,7 +25,7 @@ class Team:
     config: ExternalSkillConfig
     """What actions see of the team. Its time zone is always filled in."""
     telegram_chat: str | None = None
-    webhook: Webhook | None = None
+    webhook: DeskWebhook | None = None
     answer_within: float = 15 * 60
     """Seconds before an unanswered hand-off alerts the admins; 0 for never."""
     idle_after: float = 2 * 60 * 60
@@ -54,13 +54,13 @@ class Teams:
     ) -> None:
         self.has_mistakes = has_mistakes
         """The file is wrong just now, so a team that is missing may only be a typo."""
-        self._teams = {fold(team.name): team for team in teams}
+        self._teams = {fold_name(team.name): team for team in teams}
         self._by_member: dict[tuple[str, str], set[str]] = {}
         for team in self:
             for member in team.members:
                 self._by_member.setdefault((member.channel, member.id), set()).add(team.name)
         self._renamed = renamed or {}
-        pairs = [(fold(old), fold(new)) for old, new in self._renamed.items()]
+        pairs = [(fold_name(old), fold_name(new)) for old, new in self._renamed.items()]
         # Both ways, since another node may get the new file before this one does.
         self._other_names = {new: old for old, new in pairs if old in self._teams and new not in self._teams}
         self._other_names |= {old: self._other_names.get(new, new) for old, new in pairs}
@@ -73,7 +73,7 @@ class Teams:
 
     def find(self, name: str) -> Team | None:
         """Blind to case and accents. A team also answers to its former names."""
-        return self._teams.get(key := fold(name)) or self._teams.get(self._other_names.get(key, key))
+        return self._teams.get(key := fold_name(name)) or self._teams.get(self._other_names.get(key, key))
 
     def of_member(self, channel: str, ids: Iterable[str]) -> list[Team]:
         """The teams that list this contact among their members."""
@@ -98,7 +98,7 @@ class Teams:
         """
         teams = dict(self._teams)
         for row in reversed(rows):
-            key, exception = fold(self.present_name(row["team"])), exception_of(row)
+            key, exception = fold_name(self.present_name(row["team"])), exception_of(row)
             if team := teams.get(key):
                 every = [exception, *(team.config.opening_hours_exceptions or ())]
                 teams[key] = replace(team, config=team.config.model_copy(update={"opening_hours_exceptions": every}))

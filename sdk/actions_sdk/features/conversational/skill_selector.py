@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from actions_sdk.core.hours import availability
-from actions_sdk.core.hours_parsing import HoursError, fold, parse_zone
+from actions_sdk.core.hours_parsing import HoursError, fold_name, parse_zone
 from actions_sdk.core.types.action_context import ActionContext, Message, in_conversation
 from actions_sdk.core.types.external_skill import ExternalSkillConfig, SkillAvailability
 from actions_sdk.features.tracing import ActionSpan
@@ -68,7 +68,7 @@ class SkillSelector:
     def get_current_external_skill(self) -> ExternalSkillConfig | None:
         """The team that holds the conversation."""
         name = self._ctx.current_external_skill
-        return next((skill for skill in self._given(None) if name and fold(skill.name) == fold(name)), None)
+        return next((skill for skill in self._given(None) if name and fold_name(skill.name) == fold_name(name)), None)
 
     def get_external_skill_availability(self, external_skill: ExternalSkillConfig) -> SkillAvailability:
         return self._judge(external_skill, self._ctx.now())
@@ -137,5 +137,5 @@ def _named(answer: str, skills: Sequence[ExternalSkillConfig]) -> ExternalSkillC
     if found := re.search(r"\{.*\}", text, re.DOTALL):
         fields = json.loads(found[0])
         text = str(fields.get("team", next(iter(fields.values()), None)))
-    by_name = {fold(skill.name): skill for skill in skills}
-    return by_name.get(fold(text)) or by_name.get(fold(text.strip("\"'`*“”. ")))
+    by_name = {fold_name(skill.name): skill for skill in skills}
+    return by_name.get(fold_name(text)) or by_name.get(fold_name(text.strip("\"'`*“”. ")))

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from balcao.conversation.agent.prices.arithmetic import Given, unfounded
-from balcao.conversation.agent.prices.numbers import Kind, numbers_in
+from balcao.conversation.agent.prices.numbers import NumberKind, numbers_in
 
 SALON = """Rua das Flores, 120. Telefone (31) 3222-1040. Terça a sábado, das 9h às 19h.
 
@@ -28,7 +28,7 @@ A manicure custa R$ 38 e a pedicure R$ 42. No Pix há 10% de desconto. O sinal d
 
 
 def amounts(text):
-    return [number.value for number in numbers_in(text) if number.kind in (Kind.MONEY, Kind.PRICE)]
+    return [number.value for number in numbers_in(text) if number.kind in (NumberKind.MONEY, NumberKind.PRICE)]
 
 
 @pytest.mark.parametrize(

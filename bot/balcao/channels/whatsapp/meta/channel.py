@@ -15,7 +15,7 @@ from balcao.channels.whatsapp.meta.api import UNREADABLE, Meta
 from balcao.channels.whatsapp.meta.diagnosis import diagnose
 from balcao.channels.whatsapp.meta.errors import NotOnTestList
 from balcao.channels.whatsapp.meta.payloads import Sent
-from balcao.channels.whatsapp.meta.webhooks import Webhooks
+from balcao.channels.whatsapp.meta.webhooks import MetaWebhooks
 from balcao.common import phones
 from balcao.settings import Settings
 
@@ -33,7 +33,7 @@ class MetaChannel(WhatsAppChannel):
         await asyncio.Event().wait()
 
     def routes(self, receiver: Receiver) -> Sequence[web.RouteDef]:
-        return Webhooks(self._settings, self._meta, receiver).routes()
+        return MetaWebhooks(self._settings, self._meta, receiver).routes()
 
     def takes_file(self, file: File) -> bool:
         return rules.takes_file(file) or bool(cards.read(file))

@@ -56,7 +56,7 @@ def _file(file: File, media_id: str, caption: str) -> tuple[str, Json]:
     return (kind, content) if kind in ("image", "audio", "video") else ("document", content | {"filename": file.name})
 
 
-def _choices(text: str, layout: choices.Layout, language: Language) -> Json:
+def _choices(text: str, layout: choices.ChoiceLayout, language: Language) -> Json:
     rows = [
         {"id": one.id, "title": one.title} | ({"description": one.description} if one.description else {})
         for one in layout.options

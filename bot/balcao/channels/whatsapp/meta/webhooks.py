@@ -36,7 +36,7 @@ _STATUSES: dict[str, DeliveryStatus] = {
 }
 
 
-class Webhooks:
+class MetaWebhooks:
     def __init__(self, settings: Settings, meta: Meta, receiver: Receiver) -> None:
         self._settings, self._meta, self._receiver = settings, meta, receiver
 

@@ -27,7 +27,7 @@ from balcao.channels.whatsapp.twilio import content, sending, sent
 from balcao.channels.whatsapp.twilio.account import SANDBOX, check_account
 from balcao.channels.whatsapp.twilio.api import Twilio
 from balcao.channels.whatsapp.twilio.receiving import TwilioReceiving
-from balcao.channels.whatsapp.twilio.webhooks import MESSAGE_PATH, STATUS_PATH, Webhooks
+from balcao.channels.whatsapp.twilio.webhooks import MESSAGE_PATH, STATUS_PATH, TwilioWebhooks
 from balcao.common import phones
 from balcao.errors import OwnerError
 from balcao.settings import Settings
@@ -57,7 +57,7 @@ class TwilioChannel(WhatsAppChannel):
         await self._receiving.listen(receiver)
 
     def routes(self, receiver: Receiver) -> Sequence[web.RouteDef]:
-        return Webhooks(self._settings, self._address, self._receiving, receiver).routes()
+        return TwilioWebhooks(self._settings, self._address, self._receiving, receiver).routes()
 
     def takes_file(self, file: File) -> bool:
         return sending.takes_file(file)

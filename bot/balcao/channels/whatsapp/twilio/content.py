@@ -51,7 +51,7 @@ class ChoiceTemplates:
         self._sids: dict[str, str] = {}
         self._making = asyncio.Lock()
 
-    async def template_for(self, text: str, layout: choices.Layout) -> Template:
+    async def template_for(self, text: str, layout: choices.ChoiceLayout) -> Template:
         """Raises `Refused` if it cannot be had just now, since the choices can go as text and need not wait."""
         filled = _fill(text, layout, self._language)
         try:
@@ -78,7 +78,7 @@ class ChoiceTemplates:
             return self._sids[filled.name]
 
 
-def _fill(text: str, layout: choices.Layout, language: Language) -> _Filled:
+def _fill(text: str, layout: choices.ChoiceLayout, language: Language) -> _Filled:
     variables: dict[str, str] = {}
 
     def field(value: str) -> str:

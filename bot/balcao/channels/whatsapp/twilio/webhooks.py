@@ -33,7 +33,7 @@ _STATUSES: dict[str, DeliveryStatus] = {
 }
 
 
-class Webhooks:
+class TwilioWebhooks:
     def __init__(self, settings: Settings, own_address: str, receiving: TwilioReceiving, receiver: Receiver) -> None:
         self._settings = settings
         self._own_address = own_address

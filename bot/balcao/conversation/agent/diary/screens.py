@@ -11,7 +11,7 @@ from balcao.conversation.turn.turn import Turn
 from balcao.errors import OwnerError
 from balcao.office import booking_news, waiting_list
 from balcao.office import bookings as orders
-from balcao.office.booking_news import CANCEL, MOVE, Options
+from balcao.office.booking_news import CANCEL, MOVE, NextSteps
 from balcao.store import bookings, deposits
 from balcao.store import waiting_list as wishes
 from balcao.store.bookings import Booking
@@ -48,7 +48,7 @@ class Chosen:
 @dataclass(frozen=True, slots=True)
 class Screen:
     text: Text
-    options: Options = ()
+    options: NextSteps = ()
     chosen: Chosen = Chosen()
     slots: Sequence[Slot] = ()
     """All that is free on the day that it shows."""
@@ -167,7 +167,7 @@ class Screens:
                 return join(". ", (text, Text("We are checking your deposit.")))
         return text
 
-    def _deposit_state(self, booking: Booking) -> deposits.State | None:
+    def _deposit_state(self, booking: Booking) -> deposits.DepositState | None:
         deposit = deposits.get(self._tx, booking.id) if booking.state == "held" else None
         return deposit.state if deposit else None
 
@@ -208,7 +208,7 @@ class Screens:
         return self._diary.local(slot.start).date()
 
 
-def _page(items: Sequence[T], first: int, step: str) -> tuple[Sequence[T], Options]:
+def _page(items: Sequence[T], first: int, step: str) -> tuple[Sequence[T], NextSteps]:
     """As many as fit in one message, and the choice that leads to the rest."""
     first = first if first < len(items) else 0
     if len(items) - first <= MAX_CHOICES:

@@ -13,7 +13,7 @@ from heapq import nsmallest
 from operator import itemgetter
 
 from balcao.conversation.agent.prices.money import may_name_money
-from balcao.conversation.agent.prices.numbers import SMALL, Kind, Number, numbers_in
+from balcao.conversation.agent.prices.numbers import SMALL, Number, NumberKind, numbers_in
 from balcao.conversation.agent.prices.steps import Costs, Steps
 
 _MOST_RECKONED, _MOST_PARTS, _MOST_SUMS, _MOST_TOTALS = 30, 100, 150, 1500
@@ -51,10 +51,10 @@ def unfounded(reply: str, given: Given) -> list[str]:
         return []
     business = [number for text in given.business for number in numbers_in(text)]
     known = [*business, *(number for text in given.customer for number in numbers_in(text))]
-    prices = {Decimal(0)}.union(*(one.readings for one in known if one.may_be_price or one.kind is Kind.BARE))
+    prices = {Decimal(0)}.union(*(one.readings for one in known if one.may_be_price or one.kind is NumberKind.BARE))
     # What only reads as a price may be a rating or a time, so any number that was given accounts for it.
     anything = prices | {number.value for number in known}
-    sound = {one.value for one in amounts if one.value in (prices if one.kind is Kind.MONEY else anything)}
+    sound = {one.value for one in amounts if one.value in (prices if one.kind is NumberKind.MONEY else anything)}
     left = [one for one in amounts if one.value not in sound]
     if len(left) <= _MOST_RECKONED:
         # In their order, since a subtotal accounts for the total after it. Again, since the total may come first.
@@ -73,8 +73,8 @@ def _amounts_in(reply: str, question: str) -> list[Number]:
     """In talk about prices, the number in "it is 249 a month" is one too, unless the customer asked how many."""
     numbers = numbers_in(reply)
     if _HOW_MANY.search(question) and not may_name_money(question):
-        return [one for one in numbers if one.kind is Kind.MONEY]
-    return [one for one in numbers if one.may_be_price and (one.kind is not Kind.ALONE or one.value >= SMALL)]
+        return [one for one in numbers if one.kind is NumberKind.MONEY]
+    return [one for one in numbers if one.may_be_price and (one.kind is not NumberKind.ALONE or one.value >= SMALL)]
 
 
 def _cost(number: Number, steps: Steps, allowed: float) -> float:
@@ -102,7 +102,7 @@ def _allowance(amount: Number) -> float:
     digits = int(str(int(amount.value * 100)).rstrip("0") or 1)
     rarity = math.log(digits if digits % 5 else digits // 5)
     allowed = min(_LEAST_ALLOWED + _FOR_DIGITS * rarity, _MOST_ALLOWED)
-    return allowed if amount.kind is Kind.MONEY else allowed - _WITHOUT_CURRENCY
+    return allowed if amount.kind is NumberKind.MONEY else allowed - _WITHOUT_CURRENCY
 
 
 def _sums(steps: Steps, allowed: float, largest: float) -> Costs:

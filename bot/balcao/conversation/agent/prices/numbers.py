@@ -16,7 +16,7 @@ from balcao.conversation.agent.prices.money import CENTS, NAME, PRICE_WORDS, SIG
 from balcao.conversation.agent.prices.spelling import in_figures
 
 
-class Kind(Enum):
+class NumberKind(Enum):
     MONEY = auto()
     """It has a currency."""
     PRICE = auto()
@@ -33,13 +33,13 @@ class Kind(Enum):
     BARE = auto()
 
 
-COUNTS = (Kind.MEASURE, Kind.ALONE, Kind.BARE)
+COUNTS = (NumberKind.MEASURE, NumberKind.ALONE, NumberKind.BARE)
 
 
 @dataclass(frozen=True, slots=True)
 class Number:
     value: Decimal
-    kind: Kind
+    kind: NumberKind
     written: str
     sentence: str
     phrase: str
@@ -49,7 +49,7 @@ class Number:
 
     @property
     def may_be_price(self) -> bool:
-        return self.kind in (Kind.MONEY, Kind.PRICE, Kind.ALONE)
+        return self.kind in (NumberKind.MONEY, NumberKind.PRICE, NumberKind.ALONE)
 
     @property
     def readings(self) -> set[Decimal]:
@@ -158,7 +158,7 @@ def _in_paragraph(paragraph: str) -> Iterator[Number]:
 def _in_sentence(sentence: str, heading: str) -> Iterator[Number]:
     found = [match for match in _NUMBER.finditer(sentence) if len(match[0]) < _CONTEXT]
     in_phones = {place for phone in _PHONES.finditer(sentence) for place in range(*phone.span())}
-    kinds = [Kind.LABEL if match.start() in in_phones else _kind(match, sentence) for match in found]
+    kinds = [NumberKind.LABEL if match.start() in in_phones else _kind(match, sentence) for match in found]
     gaps = [sentence[before.end() : after.start()] for before, after in pairwise(found)]
     for index, gap in enumerate(gaps):
         first, last = found[index : index + 2]
@@ -169,22 +169,24 @@ def _in_sentence(sentence: str, heading: str) -> Iterator[Number]:
         clause_end = _CLAUSE_END.search(sentence, match.end(), match.end() + _CONTEXT)
         end = clause_end.start() if clause_end else match.end()
         yield Number(_value(match), kind, match[0], sentence, sentence[since:end][-_LONGEST_PHRASE:], heading)
-        since = end if kind in (Kind.MONEY, Kind.PRICE) else since
+        since = end if kind in (NumberKind.MONEY, NumberKind.PRICE) else since
 
 
-def _range_kinds(first: re.Match[str], last: re.Match[str], of_first: Kind, of_last: Kind) -> tuple[Kind, Kind]:
+def _range_kinds(
+    first: re.Match[str], last: re.Match[str], of_first: NumberKind, of_last: NumberKind
+) -> tuple[NumberKind, NumberKind]:
     """In `R$ 50 a 80`, `50-80 reais` and `4-5 hours`, one currency or unit serves both ends."""
     sentence = first.string
-    if of_first is Kind.MONEY:
-        return of_first, Kind.MONEY if _is_alone(last, sentence) else of_last
+    if of_first is NumberKind.MONEY:
+        return of_first, NumberKind.MONEY if _is_alone(last, sentence) else of_last
     if _NAME_AFTER.match(sentence, last.end()) and not _JOINED_BEFORE.search(_before(first, sentence)):
-        return Kind.MONEY, of_last
+        return NumberKind.MONEY, of_last
     if _UNIT_AFTER.match(sentence, last.end()):
-        return Kind.MEASURE, Kind.MEASURE
-    return of_last if of_last in (Kind.BARE, Kind.SIZE) else of_first, of_last
+        return NumberKind.MEASURE, NumberKind.MEASURE
+    return of_last if of_last in (NumberKind.BARE, NumberKind.SIZE) else of_first, of_last
 
 
-def _kind(match: re.Match[str], sentence: str) -> Kind:
+def _kind(match: re.Match[str], sentence: str) -> NumberKind:
     before, end = _before(match, sentence), match.end()
     if (
         match["name"]
@@ -193,17 +195,17 @@ def _kind(match: re.Match[str], sentence: str) -> Kind:
         or _SIGN_BEFORE.search(before)
         or _NAME_AFTER.match(sentence, end)
     ):
-        return Kind.MONEY
+        return NumberKind.MONEY
     if _PERCENT_AFTER.match(sentence, end):
-        return Kind.PERCENT
+        return NumberKind.PERCENT
     if _DIMENSION.match(sentence, end) or (_JOINED_BEFORE.search(before) and not before.endswith(" x")):
-        return Kind.LABEL
+        return NumberKind.LABEL
     if _TIME_BEFORE.search(before) and _value(match) <= 24:
-        return Kind.MEASURE  # "as duas" is two o'clock, and also the two of them
+        return NumberKind.MEASURE  # "as duas" is two o'clock, and also the two of them
     if _SIZE_AFTER.match(sentence, end) or _SIZE_BEFORE.search(before):
-        return Kind.SIZE
+        return NumberKind.SIZE
     if _UNIT_AFTER.match(sentence, end):
-        return Kind.MEASURE
+        return NumberKind.MEASURE
     if (
         _JOINED_AFTER.match(sentence, end)
         or (len(match[0]) < 6 and _PLACE_BEFORE.search(before))
@@ -211,20 +213,20 @@ def _kind(match: re.Match[str], sentence: str) -> Kind:
         or _LONG_CODE.fullmatch(match[0])
         or (before.endswith(" dia ") and _value(match) < SMALL)
     ):
-        return Kind.LABEL
+        return NumberKind.LABEL
     if _DAY_OR_YEAR.search(before + match[0]):
-        return Kind.BARE  # and no label, since "Saturday 25" may be a line of a price list
+        return NumberKind.BARE  # and no label, since "Saturday 25" may be a line of a price list
     has_cents = len(match["fraction"] or "") == 2 and not _MAY_BE_A_TIME.fullmatch(match[0])
     if has_cents or (_PRICE_BEFORE.search(before) and _PRICE_AFTER.match(sentence, end)):
-        return Kind.PRICE
+        return NumberKind.PRICE
     is_small = _value(match) < SMALL
     # In a price list, a value follows its label, ends its line or has a rate after it.
     is_in_cell = before.rstrip().endswith((":", "|", "=", "..")) or (is_small and _END_OR_RATE.match(sentence, end))
     if _MAY_BE_A_TIME.fullmatch(match[0]) and not is_in_cell:
-        return Kind.BARE
+        return NumberKind.BARE
     if _is_alone(match, sentence):
-        return Kind.BARE if is_small and not is_in_cell else Kind.ALONE
-    return Kind.MEASURE if is_small else Kind.BARE  # before a noun, a small number counts it
+        return NumberKind.BARE if is_small and not is_in_cell else NumberKind.ALONE
+    return NumberKind.MEASURE if is_small else NumberKind.BARE  # before a noun, a small number counts it
 
 
 def _is_alone(match: re.Match[str], sentence: str) -> bool:

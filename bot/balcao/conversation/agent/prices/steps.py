@@ -14,7 +14,7 @@ from itertools import combinations
 
 from balcao.common.text import fold
 from balcao.conversation.agent.prices.naming import named, terms, weighted
-from balcao.conversation.agent.prices.numbers import COUNTS, SMALL, Kind, Number, numbers_in
+from balcao.conversation.agent.prices.numbers import COUNTS, SMALL, Number, NumberKind, numbers_in
 
 Costs = dict[float, float]
 """Numbers, each with the cost of using it."""
@@ -152,7 +152,7 @@ class Steps:
         # Where prices run to thousands, "pago con 50" means fifty of them.
         scales = (1, 1000) if self._amount.value >= 1000 and _PAYS_WITH.search(self._now) else (1,)
         for age, text in enumerate([self._question, *self._earlier]):
-            said = (one for one in numbers_in(text) if one.may_be_price or one.kind is Kind.BARE)
+            said = (one for one in numbers_in(text) if one.may_be_price or one.kind is NumberKind.BARE)
             least = 0 if _CHANGE.search(fold(text)) else SMALL
             likely = (one for one in said if one.kind not in COUNTS or one.value >= least or one in self._listed)
             found += [(one.value * scale, 0 if age < 2 else _MENTIONED) for one in likely for scale in scales]
@@ -178,7 +178,7 @@ class Steps:
 
     def _lots(self, said: Sequence[Number]) -> Iterator[tuple[float, float]]:
         """At $18 per 15 minutes, 45 minutes are three lots."""
-        asked = sorted({float(one.value) for one in said if one.kind in (*COUNTS, Kind.SIZE)})
+        asked = sorted({float(one.value) for one in said if one.kind in (*COUNTS, NumberKind.SIZE)})
         for value, beside in sorted({(float(one.value), f"{one.heading} {one.sentence}") for one in self._listed}):
             cost = self._prices.get(value, math.inf) + _LOTS
             for lot in map(int, dict.fromkeys(_LOT.findall(beside))):
@@ -187,7 +187,7 @@ class Steps:
     def _counts(self, numbers: Sequence[Number], cost: float) -> Iterator[tuple[Decimal, float]]:
         with_a_half = set(filter(_AND_A_HALF.search, {one.sentence for one in numbers}))
         for one in numbers:
-            if one.kind is Kind.SIZE:
+            if one.kind is NumberKind.SIZE:
                 yield one.value, _SIZE
             elif one.kind in COUNTS and one.value not in self._sound and one != self._amount:
                 yield one.value + Decimal("0.5") * (one.sentence in with_a_half), cost
@@ -197,14 +197,14 @@ class Steps:
         """The counts in the documents, as in a pack of ten, each at the cost of the price that it stands beside."""
         costs = sorted((self._prices.get(float(one.value), math.inf), one.sentence) for one in self._listed)
         by_sentence = {sentence: cost for cost, sentence in reversed(costs)}
-        counts = (one for one in self._business if one.kind in (Kind.MEASURE, Kind.BARE) and one.value != 1)
+        counts = (one for one in self._business if one.kind in (NumberKind.MEASURE, NumberKind.BARE) and one.value != 1)
         return _cheapest(((one.value, by_sentence.get(one.sentence, math.inf)) for one in counts), _MOST_QUANTITIES)
 
     @cached_property
     def _shares(self) -> Costs:
         """The business's percentages. If the reply names any, no other counts."""
-        stated = [one for one in self._business if one.kind is Kind.PERCENT]
-        if said := {one.value for one in self._in_reply if one.kind is Kind.PERCENT}:
+        stated = [one for one in self._business if one.kind is NumberKind.PERCENT]
+        if said := {one.value for one in self._in_reply if one.kind is NumberKind.PERCENT}:
             return _cheapest((one.value / 100, 0) for one in stated if one.value in said)
         if "%" in self._now or _DISCOUNTS.search(self._now):
             return _cheapest((one.value / 100, _DISCOUNT_ASKED) for one in stated)

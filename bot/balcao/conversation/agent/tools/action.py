@@ -10,8 +10,8 @@ from balcao.common.text import clean, shorten
 from balcao.conversation.agent.active_skills import activate, usable_skill
 from balcao.conversation.agent.host import ConversationHost, without_traceback
 from balcao.conversation.agent.tools.base import (
-    Question,
     Result,
+    ToConfirm,
     Tool,
     asking,
     ending_with,
@@ -20,7 +20,7 @@ from balcao.conversation.agent.tools.base import (
     unknown_outcome,
 )
 from balcao.conversation.agent.tools.builtin.transfer_to_team import ending_in_transfer
-from balcao.conversation.turn.trace import Entry
+from balcao.conversation.turn.trace import TraceEntry
 from balcao.conversation.turn.turn import Turn
 from balcao.errors import OwnerError
 from balcao.model.client import ToolCall
@@ -44,15 +44,15 @@ class ActionTool(Tool):
     def describe(self, plugins: Snapshot) -> tuple[str, Json]:
         return self._spec.description, self._spec.parameters
 
-    async def question(self, turn: Turn, call: ToolCall) -> Question | None:
+    async def question(self, turn: Turn, call: ToolCall) -> ToConfirm | None:
         if not self._spec.confirm:
             return None
         checked = await turn.parts.pool.check(self._spec, call.arguments or {})
         if checked.kind != "value":
             raise OwnerError(checked.instruction)
-        return Question(worded(self._spec.confirm, checked.value), checked.value)
+        return ToConfirm(worded(self._spec.confirm, checked.value), checked.value)
 
-    async def run(self, turn: Turn, call: ToolCall, span: Entry) -> Result:
+    async def run(self, turn: Turn, call: ToolCall, span: TraceEntry) -> Result:
         host = ConversationHost(turn, self.access)
         context = await host.conversation_context(f"{turn.id}-{call.id}")
         began = time.perf_counter()
@@ -113,7 +113,7 @@ def _detail(outcome: CallResult) -> str:
     return outcome.detail if isinstance(outcome.detail, str) else dump(outcome.detail)
 
 
-def keep_record(turn: Turn, action: ActionSpec, outcome: CallResult, span: Entry, seconds: float) -> None:
+def keep_record(turn: Turn, action: ActionSpec, outcome: CallResult, span: TraceEntry, seconds: float) -> None:
     failed = _failed(outcome)
     problem = clean(turn.redact(outcome.traceback or outcome.instruction)) if failed else None
     span.update(children=outcome.trace, error=problem)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from balcao.common.roles import Role
-from balcao.conversation.turn.trace import Entry
+from balcao.conversation.turn.trace import TraceEntry
 from balcao.conversation.turn.turn import Turn
 from balcao.model.client import ToolCall
 from balcao.model.tools import tool
@@ -16,7 +16,7 @@ from balcao_messages import Text
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class ToConfirm:
     """What the sender must say yes to, and the checked arguments with which the tool then runs."""
 
     text: str
@@ -34,7 +34,7 @@ class Result:
     """Nothing went wrong, and yet what was asked has not happened: the team is closed, or a yes is needed."""
     is_answer: bool = False
     """The ending is a plain message, which neither asks for a yes nor hands over."""
-    question: Question | None = None
+    question: ToConfirm | None = None
     """The tool has only checked, and wants a yes before it acts."""
 
     @property
@@ -56,7 +56,7 @@ class Tool(ABC):
         """What it does, and the schema of its arguments."""
 
     @abstractmethod
-    async def run(self, turn: Turn, call: ToolCall, span: Entry) -> Result:
+    async def run(self, turn: Turn, call: ToolCall, span: TraceEntry) -> Result:
         """An `OwnerError` becomes a failed result."""
 
     def definition(self, plugins: Snapshot) -> Json:
@@ -72,7 +72,7 @@ class Tool(ABC):
         """Whether the call may change something outside the turn, and so must not run twice."""
         return True
 
-    async def question(self, turn: Turn, call: ToolCall) -> Question | None:
+    async def question(self, turn: Turn, call: ToolCall) -> ToConfirm | None:
         """What to ask before running, if anything."""
         return None
 
@@ -83,7 +83,7 @@ def failure(text: str) -> Result:
 
 def asking(question: str, arguments: Json) -> Result:
     """On a yes the tool is run again with these arguments, and `turn.confirmed` is then true."""
-    return Result("", undone=True, question=Question(question, arguments))
+    return Result("", undone=True, question=ToConfirm(question, arguments))
 
 
 def unknown_outcome(turn: Turn, name: str, lead: str) -> Result:

@@ -7,20 +7,20 @@ from typing import Concatenate
 
 from actions_sdk.runtime.signature import BadArgumentsError, Signature
 from balcao.conversation.agent.tools.base import Result, Tool, failure
-from balcao.conversation.turn.trace import Entry
+from balcao.conversation.turn.trace import TraceEntry
 from balcao.conversation.turn.turn import Turn
 from balcao.model.client import ToolCall
 from balcao.model.wire import Json
 from balcao.workspace.plugins import Snapshot
 
-Function = Callable[Concatenate[Turn, ...], Awaitable[Result]]
+ToolFunction = Callable[Concatenate[Turn, ...], Awaitable[Result]]
 
 
 class FunctionTool(Tool):
     """The function takes the turn, and then what the model gives it."""
 
     def __init__(
-        self, function: Function, offered: Callable[[Turn], bool] | None = None, ask_for: tuple[str, ...] = ()
+        self, function: ToolFunction, offered: Callable[[Turn], bool] | None = None, ask_for: tuple[str, ...] = ()
     ) -> None:
         """`ask_for` names the arguments that have a default, and that the model is still told to give."""
         self.name = function.__name__
@@ -35,7 +35,7 @@ class FunctionTool(Tool):
     def has_effects(self, call: ToolCall) -> bool:
         return False
 
-    async def run(self, turn: Turn, call: ToolCall, span: Entry) -> Result:
+    async def run(self, turn: Turn, call: ToolCall, span: TraceEntry) -> Result:
         known = self._described[1]["properties"]
         try:
             bound = self._signature.bind(

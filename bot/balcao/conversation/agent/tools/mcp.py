@@ -6,8 +6,8 @@ from dataclasses import replace
 from balcao.common.text import shorten
 from balcao.conversation.agent.host import who_is_calling
 from balcao.conversation.agent.tools.action import RESULT_CHARACTERS, keep_record, worded
-from balcao.conversation.agent.tools.base import Question, Result, Tool, failure, unknown_outcome
-from balcao.conversation.turn.trace import Entry
+from balcao.conversation.agent.tools.base import Result, ToConfirm, Tool, failure, unknown_outcome
+from balcao.conversation.turn.trace import TraceEntry
 from balcao.conversation.turn.turn import Turn
 from balcao.errors import OwnerError
 from balcao.model.client import ToolCall
@@ -31,14 +31,14 @@ class McpTool(Tool):
     def is_callable(self, turn: Turn) -> bool:
         return True
 
-    async def question(self, turn: Turn, call: ToolCall) -> Question | None:
+    async def question(self, turn: Turn, call: ToolCall) -> ToConfirm | None:
         if not self._spec.confirm:
             return None
         defaults = {name: schema.get("default") for name, schema in self._spec.parameters["properties"].items()}
         text = worded(self._spec.confirm, defaults | self._arguments(turn, call))
-        return Question(text, self._spec.from_caller(call.arguments or {}))
+        return ToConfirm(text, self._spec.from_caller(call.arguments or {}))
 
-    async def run(self, turn: Turn, call: ToolCall, span: Entry) -> Result:
+    async def run(self, turn: Turn, call: ToolCall, span: TraceEntry) -> Result:
         began = time.perf_counter()
         try:
             arguments = self._arguments(turn, call)

@@ -14,7 +14,7 @@ from balcao.conversation.agent.tools.action import ActionTool
 from balcao.conversation.agent.tools.base import Result, Tool, failure, say_nothing, unknown_outcome
 from balcao.conversation.agent.tools.builtin import BUILT_INS
 from balcao.conversation.agent.tools.mcp import McpTool
-from balcao.conversation.turn.trace import Entry
+from balcao.conversation.turn.trace import TraceEntry
 from balcao.conversation.turn.turn import Turn
 from balcao.errors import OwnerError
 from balcao.model.client import ToolCall
@@ -85,7 +85,7 @@ async def run(turn: Turn, call: ToolCall) -> Result:
     return result
 
 
-async def _ask_or_run(turn: Turn, tool: Tool, call: ToolCall, span: Entry) -> Result:
+async def _ask_or_run(turn: Turn, tool: Tool, call: ToolCall, span: TraceEntry) -> Result:
     try:
         if turn.progress.confirmed != call.id and (question := await tool.question(turn, call)):
             return confirmation.ask(turn, call, question)
@@ -99,7 +99,7 @@ async def _ask_or_run(turn: Turn, tool: Tool, call: ToolCall, span: Entry) -> Re
         return failure(str(refusal))
 
 
-async def _run_once(turn: Turn, tool: Tool, call: ToolCall, span: Entry) -> Result:
+async def _run_once(turn: Turn, tool: Tool, call: ToolCall, span: TraceEntry) -> Result:
     """Its start is committed first, so that a turn which goes on after a crash does not make the call again."""
     progress, had_acted = turn.progress, turn.progress.acted
     try:

@@ -12,8 +12,8 @@ from balcao.store.conversations import Conversation
 from balcao.store.database import Tx
 from balcao.store.handoffs import Handoff
 from balcao.store.letters import Body
-from balcao.store.members import Line
-from balcao.trust import Person
+from balcao.store.members import MemberLine
+from balcao.trust import ListedPerson
 from balcao_messages import Text, translate
 
 
@@ -34,11 +34,11 @@ class Seat:
         return self.own.address
 
     @property
-    def line(self) -> Line | None:
+    def line(self) -> MemberLine | None:
         return members.line_of(self.tx, self.contact.id)
 
     def is_open(self) -> bool:
-        return self.office.desks.reach.is_open(self.tx, Person(self.chat, self.contact))
+        return self.office.desks.reach.is_open(self.tx, ListedPerson(self.chat, self.contact))
 
     def works(self, handoff: Handoff) -> bool:
         return self.office.plugins.current.teams.present_name(handoff.team) in self.teams
@@ -82,7 +82,7 @@ class Seat:
             self.tell(about, texts.NO_CUSTOMER)
 
     def set_line(self, handoff_id: int | None = None, *, to_bot: bool = False, chosen: bool = True) -> None:
-        members.set_line(self.tx, self.contact.id, Line(self.office.clock(), handoff_id, to_bot, chosen))
+        members.set_line(self.tx, self.contact.id, MemberLine(self.office.clock(), handoff_id, to_bot, chosen))
 
     def customer_of(self, handoff: Handoff) -> Contact:
         conversation = conversations.get(self.tx, handoff.conversation_id)

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, astuple, dataclass
 from itertools import count, takewhile
 from typing import ClassVar, Generic, TypeVar
 
-from actions_sdk.core.hours_parsing import HoursError, fold, parse_exceptions
+from actions_sdk.core.hours_parsing import HoursError, fold_name, parse_exceptions
 from balcao.common.yamlentry import get, text_of, texts_of
 from balcao.common.yamlfile import Value
 from balcao.errors import OwnerError
@@ -14,7 +14,7 @@ from balcao.office.entries import Entry
 from balcao.web.dashboard import hours_field
 from balcao_messages import Text
 
-State = TypeVar("State")
+FieldState = TypeVar("FieldState")
 Typed = Mapping[str, str]
 Options = Sequence[tuple[str, str]]
 """Each value, with its label."""
@@ -24,7 +24,7 @@ _SPARE_ROWS = 3
 
 
 @dataclass(frozen=True)
-class Field(ABC, Generic[State]):
+class Field(ABC, Generic[FieldState]):
     macro: ClassVar[str]
     key: str
     label: str
@@ -35,22 +35,22 @@ class Field(ABC, Generic[State]):
     """Said in place of the loader's refusal, where that is worded for someone who edits the file."""
 
     @abstractmethod
-    def filed(self, entry: Entry) -> State: ...
+    def filed(self, entry: Entry) -> FieldState: ...
 
     @abstractmethod
-    def typed(self, form: Typed) -> State: ...
+    def typed(self, form: Typed) -> FieldState: ...
 
     @abstractmethod
-    def value(self, state: State, entry: Entry) -> Value:
+    def value(self, state: FieldState, entry: Entry) -> Value:
         """For the file. Raises `OwnerError`."""
 
-    def check(self, state: State) -> None:
+    def check(self, state: FieldState) -> None:
         if self.required and not state:
             raise OwnerError(_REQUIRED)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Line(Field[str]):
+class TextField(Field[str]):
     macro = "line"
     limit: int = 200
     rows: int = 1
@@ -68,7 +68,7 @@ class Line(Field[str]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Listed(Field[State]):
+class _Listed(Field[FieldState]):
     """A value that the file has is always among its options."""
 
     values: Sequence[str]
@@ -81,7 +81,7 @@ class _Listed(Field[State]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Choice(_Listed[str]):
+class SelectField(_Listed[str]):
     macro = "choice"
     default: str = ""
 
@@ -113,14 +113,14 @@ class Ticks(_Listed[frozenset[str]]):
 
 
 @dataclass(frozen=True, slots=True)
-class Chosen:
+class ChosenChats:
     ids: tuple[str, ...]
     picked: str = ""
     numbers: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Chats(Field[Chosen]):
+class Chats(Field[ChosenChats]):
     """People's own chats: those listed, one picked from among the contacts, and numbers that are typed."""
 
     macro = "chats"
@@ -130,7 +130,7 @@ class Chats(Field[Chosen]):
     read: Callable[[str], str]
     """Gives the id as the file has it, or raises ValueError."""
 
-    def filed(self, entry: Entry) -> Chosen:
+    def filed(self, entry: Entry) -> ChosenChats:
         listed = get(entry, self.key)
         # With a space after its colon, YAML reads an id as a key.
         ids = (
@@ -138,13 +138,13 @@ class Chats(Field[Chosen]):
             if isinstance(listed, list)
             else []
         )
-        return Chosen((*texts_of(entry, self.key), *ids))
+        return ChosenChats((*texts_of(entry, self.key), *ids))
 
-    def typed(self, form: Typed) -> Chosen:
+    def typed(self, form: Typed) -> ChosenChats:
         picked, numbers = (form.get(f"{self.key}.{part}", "").strip() for part in ("picked", "numbers"))
-        return Chosen(tuple(ticked(form, self.key)), picked, numbers)
+        return ChosenChats(tuple(ticked(form, self.key)), picked, numbers)
 
-    def value(self, state: Chosen, entry: Entry) -> Value:
+    def value(self, state: ChosenChats, entry: Entry) -> Value:
         try:
             added = [
                 self.read(one) for one in (state.picked, *state.numbers.replace(";", ",").split(",")) if one.strip()
@@ -159,28 +159,28 @@ class Chats(Field[Chosen]):
 
 
 @dataclass(frozen=True)
-class Hours(Field[list[hours_field.Row]]):
+class Hours(Field[list[hours_field.HoursRow]]):
     macro = "hours"
 
-    def filed(self, entry: Entry) -> list[hours_field.Row]:
+    def filed(self, entry: Entry) -> list[hours_field.HoursRow]:
         try:
             return hours_field.rows({}, self.key, hours if isinstance(hours := get(entry, self.key), dict) else None)
         except HoursError:
             return hours_field.rows({}, self.key, None)
 
-    def typed(self, form: Typed) -> list[hours_field.Row]:
+    def typed(self, form: Typed) -> list[hours_field.HoursRow]:
         return hours_field.rows(form, self.key, None)
 
-    def value(self, state: list[hours_field.Row], entry: Entry) -> Value:
+    def value(self, state: list[hours_field.HoursRow], entry: Entry) -> Value:
         return hours_field.hours_of(state)
 
-    def check(self, state: list[hours_field.Row]) -> None:
+    def check(self, state: list[hours_field.HoursRow]) -> None:
         if self.required and not any(row.days for row in state):
             raise OwnerError(Text("Tick the days that these hours are for."))
 
 
 @dataclass(frozen=True, slots=True)
-class Closure:
+class ClosureRow:
     first: str = ""
     since: str = ""
     last: str = ""
@@ -193,33 +193,33 @@ class Closure:
 
 
 @dataclass(frozen=True)
-class Closures(Field[list[Closure]]):
+class Closures(Field[list[ClosureRow]]):
     """A team's exceptions."""
 
     macro = "closures"
 
-    def filed(self, entry: Entry) -> list[Closure]:
-        return [*self._as_written(entry), *[Closure()] * _SPARE_ROWS]
+    def filed(self, entry: Entry) -> list[ClosureRow]:
+        return [*self._as_written(entry), *[ClosureRow()] * _SPARE_ROWS]
 
-    def typed(self, form: Typed) -> list[Closure]:
+    def typed(self, form: Typed) -> list[ClosureRow]:
         places = takewhile(lambda place: f"{place}.first" in form, (f"{self.key}.{number}" for number in count()))
         rows = (
-            Closure(*(" ".join(form.get(f"{place}.{part}", "").split()) for part in Closure.__slots__))
+            ClosureRow(*(" ".join(form.get(f"{place}.{part}", "").split()) for part in ClosureRow.__slots__))
             for place in places
         )
-        return [*filter(None, rows), *[Closure()] * _SPARE_ROWS]
+        return [*filter(None, rows), *[ClosureRow()] * _SPARE_ROWS]
 
-    def value(self, state: list[Closure], entry: Entry) -> Value:
+    def value(self, state: list[ClosureRow], entry: Entry) -> Value:
         written = self._as_written(entry)
         return [written.get(row) or _exception(row) for row in state if row and not row.remove]
 
-    def _as_written(self, entry: Entry) -> dict[Closure, Value]:
+    def _as_written(self, entry: Entry) -> dict[ClosureRow, Value]:
         """A row that is left alone keeps what the form cannot show, such as an offset."""
-        rows: dict[Closure, Value] = {}
+        rows: dict[ClosureRow, Value] = {}
         for one in listed if isinstance(listed := get(entry, self.key), list) else ():
             start, end, message, *_ = (" ".join(str(part or "").split()) for part in (*(one or ()), "", "", ""))
             until = "" if end[11:16] == "24:00" else end[11:16]
-            rows[Closure(start[:10], start[11:16], end[:10], until, message)] = one
+            rows[ClosureRow(start[:10], start[11:16], end[:10], until, message)] = one
         return rows
 
 
@@ -229,10 +229,10 @@ def ticked(form: Typed, key: str) -> list[str]:
 
 def among(names: Sequence[str]) -> Callable[[str], str]:
     """For `canonical`, where case and accents do not count."""
-    return lambda typed: next((name for name in names if fold(name) == fold(typed)), typed)
+    return lambda typed: next((name for name in names if fold_name(name) == fold_name(typed)), typed)
 
 
-def _exception(row: Closure) -> Value:
+def _exception(row: ClosureRow) -> Value:
     start, end = (
         f"{day}T{time}" if time else day for day, time in ((row.first, row.since), (row.last or row.first, row.until))
     )

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from itertools import count, takewhile
 
-from actions_sdk.core.hours_parsing import fold
+from actions_sdk.core.hours_parsing import fold_name
 from balcao.common.yamlentry import text_of
 from balcao.common.yamlfile import Value
 from balcao.errors import FieldError, OwnerError
@@ -13,7 +13,7 @@ from balcao.office import diary
 from balcao.office.entries import Changes, Entry, named
 from balcao.store import knowledge
 from balcao.web.dashboard.forms import shared
-from balcao.web.dashboard.forms.fields import Hours, Line, Typed
+from balcao.web.dashboard.forms.fields import Hours, TextField, Typed
 from balcao.web.dashboard.forms.form import Form
 from balcao.web.dashboard.visit import Visit
 from balcao.workspace.diary.file import MOST_ENTRIES
@@ -22,11 +22,11 @@ from balcao.workspace.diary.values import NAME_CHARACTERS, PRICE_CHARACTERS, amo
 from balcao.workspace.edits.editor import version_of
 from balcao_messages import Text
 
-NAME = Line("name", Text("Name"), required=True, limit=NAME_CHARACTERS)
-MINUTES = Line(
+NAME = TextField("name", Text("Name"), required=True, limit=NAME_CHARACTERS)
+MINUTES = TextField(
     "minutes", Text("Minutes"), required=True, advice=Text("Write its length, such as 45 or 1h30, up to a day.")
 )
-PRICE = Line(
+PRICE = TextField(
     "price",
     Text("Price"),
     Text('An amount, or words such as "from 150", which customers get just as you write them.'),
@@ -34,7 +34,7 @@ PRICE = Line(
     advice=Text('Write an amount in the diary\'s currency, such as 85.50 or 1200, or words such as "from 150".'),
 )
 
-_PEOPLE = Line("people", Text("Who takes bookings"), Text("Their names, with commas between them."), limit=2000)
+_PEOPLE = TextField("people", Text("Who takes bookings"), Text("Their names, with commas between them."), limit=2000)
 _HOURS = Hours("hours", Text("Their hours"), Text("You can give each their own afterwards."))
 _USUAL = shared.lengths("usual", Text("Length of the services that have none"), "15m 20m 30m 45m 1h 90m 2h", "1h")
 _ADVICE = {
@@ -47,7 +47,7 @@ _SPARE_ROWS = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ServiceRow:
     name: str = ""
     price: str = ""
     minutes: str = ""
@@ -58,7 +58,7 @@ class Row:
 
 async def values(visit: Visit) -> dict[str, object]:
     """For forms/services.html. The hours proposed are those of the first person, or else of the first team."""
-    draft = await diary.Draft.read(visit.parts)
+    draft = await diary.DiaryDraft.read(visit.parts)
     lists = draft.lists
     passages = sorted(await visit.db.read(knowledge.passages), key=lambda passage: passage["id"])
     found = await asyncio.to_thread(propose, passages)
@@ -70,7 +70,7 @@ async def values(visit: Visit) -> dict[str, object]:
         "people": ", ".join(name for name in found.people if not named(lists["people"], name)),
         "hours": next(filter(None, weeks), None),
     }
-    shown = _typed(sent) if sent else [*rows[:MOST_ENTRIES], *[Row()] * _SPARE_ROWS]
+    shown = _typed(sent) if sent else [*rows[:MOST_ENTRIES], *[ServiceRow()] * _SPARE_ROWS]
     return {
         "fields": {field.key: field for field in (_PEOPLE, _HOURS, _USUAL)},
         "entry": entry,
@@ -86,7 +86,7 @@ async def values(visit: Visit) -> dict[str, object]:
 
 
 async def save(visit: Visit) -> None:
-    lists, typed = (await diary.Draft.read(visit.parts)).lists, visit.form
+    lists, typed = (await diary.DiaryDraft.read(visit.parts)).lists, visit.form
     people = _names(_PEOPLE.typed(typed))
     if not (people or lists["people"]):
         raise FieldError(Text("Name at least one person."), _PEOPLE.key)
@@ -108,22 +108,22 @@ async def save(visit: Visit) -> None:
         raise FieldError.of(advised) from None
 
 
-def _proposed(proposals: list[Proposal], present: list[Entry]) -> list[Row]:
+def _proposed(proposals: list[Proposal], present: list[Entry]) -> list[ServiceRow]:
     """Of those that the diary has, only the ones with another price. Nothing that it has is changed unasked."""
     has_table, rows = any(one.is_row for one in proposals), []
-    listed = {fold(text_of(entry)): text_of(entry, "price") for entry in present}
+    listed = {fold_name(text_of(entry)): text_of(entry, "price") for entry in present}
     for one in sorted(proposals, key=lambda one: not one.is_row):
-        price = listed.get(fold(one.name))
+        price = listed.get(fold_name(one.name))
         if price is None or (one.price and (amount_of(one.price) or one.price) != (amount_of(price) or price)):
             is_ticked = not present and (one.is_row or not has_table)
-            rows.append(Row(one.name, one.price, one.minutes, ", ".join(one.people), one.description, is_ticked))
+            rows.append(ServiceRow(one.name, one.price, one.minutes, ", ".join(one.people), one.description, is_ticked))
     return rows
 
 
-def _typed(form: Typed) -> list[Row]:
+def _typed(form: Typed) -> list[ServiceRow]:
     places = takewhile(lambda place: f"{place}.name" in form, (f"rows.{number}" for number in count()))
     return [
-        Row(
+        ServiceRow(
             **{part: " ".join(form.get(f"{place}.{part}", "").split()) for part in _PARTS},
             ticked=f"{place}.ticked" in form,
         )
@@ -131,7 +131,7 @@ def _typed(form: Typed) -> list[Row]:
     ]
 
 
-def _changes(row: Row, present: Entry, usual: str) -> Changes:
+def _changes(row: ServiceRow, present: Entry, usual: str) -> Changes:
     """An empty box takes nothing from a service that the diary has."""
     changes: dict[str, Value] = {
         "name": row.name,

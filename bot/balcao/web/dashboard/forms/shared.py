@@ -11,7 +11,7 @@ from balcao.store import contacts
 from balcao.store.contacts import Contact
 from balcao.store.dashboard import lists
 from balcao.store.database import Tx
-from balcao.web.dashboard.forms.fields import Chats, Choice, Line, among
+from balcao.web.dashboard.forms.fields import Chats, SelectField, TextField, among
 from balcao.web.dashboard.visit import Visit
 from balcao.workspace.diary.values import length
 from balcao.workspace.teams.members import Member, read_member
@@ -39,21 +39,21 @@ def length_label(value: str, zero: str = NONE) -> str:
     return Plural("{count} minute", "{count} minutes", count=minutes)
 
 
-def lengths(key: str, label: str, values: str, default: str, zero: str = NONE, bare_unit: int = 1) -> Choice:
+def lengths(key: str, label: str, values: str, default: str, zero: str = NONE, bare_unit: int = 1) -> SelectField:
     canonical, label_of = partial(length_value, bare_unit=bare_unit), partial(length_label, zero=zero)
-    return Choice(key, label, values=values.split(), default=default, canonical=canonical, label_of=label_of)
+    return SelectField(key, label, values=values.split(), default=default, canonical=canonical, label_of=label_of)
 
 
-async def holidays(visit: Visit) -> Choice | Line:
+async def holidays(visit: Visit) -> SelectField | TextField:
     """The owner's country and its states. Where no setting says which that is, she types its code."""
     label, settings = Text("Closed on the public holidays of"), visit.parts.settings
     country = settings.country or locale_of(settings.balcao_language).territory
     if not country or (states := await asyncio.to_thread(_states, country)) is None:
-        return Line("holidays", label, Text("A country's code, such as BR, or a state's, such as BR-MG."))
+        return TextField("holidays", label, Text("A country's code, such as BR, or a state's, such as BR-MG."))
     name = locale_of(visit.language).territories[country]
     names = {"": NONE, country: name} | {f"{country}-{code}": f"{name}: {state}" for code, state in states.items()}
     hint = Text("Optional days, such as Carnival, and most cities' holidays are not included.")
-    return Choice(
+    return SelectField(
         "holidays", label, hint, values=[*names], canonical=among([*names]), label_of=lambda code: names.get(code, code)
     )
 

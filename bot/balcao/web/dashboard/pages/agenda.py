@@ -124,7 +124,7 @@ async def block(visit: Visit) -> web.Response:
     end = moment_in(visit.field("last") or visit.field("first"), visit.field("until") or "00:00")
     if end.time() == time.min and end.year in _YEARS:
         end += timedelta(days=1)
-    kind: absences.Kind = "absence" if visit.field("kind") == "absence" else "block"
+    kind: absences.TimeOffKind = "absence" if visit.field("kind") == "absence" else "block"
     person = visit.field("person") or None
     _, hit = await absences.block(visit.parts, visit.actor, person, start, end, kind, visit.field("note"))
     return visit.go(page_of_day(start.date()), falls_in(len(hit)) if hit else Text("That time is blocked."))

@@ -41,7 +41,7 @@ async def book(visit: Visit) -> web.Response:
     start = moment_in(visit.field("day"), visit.field("time"))
     if not (visit.field("name") or visit.field("known")):
         raise OwnerError(Text("Write the customer's name, or choose a known customer."))
-    request = orders.Request(
+    request = orders.BookingRequest(
         visit.field("service"),
         start,
         visit.field("person") or None,
@@ -109,7 +109,7 @@ async def cancel(visit: Visit) -> web.Response:
 
 
 async def mark(visit: Visit) -> web.Response:
-    state = found(next((one for one in get_args(orders.Mark) if one == visit.field("state")), None))
+    state = found(next((one for one in get_args(orders.MarkedState) if one == visit.field("state")), None))
     booking = await orders.mark(visit.parts, visit.actor, (await _as_seen(visit)).id, state)
     return _done(visit, join("", (wording.STATES[state], ":")), booking)
 

@@ -16,7 +16,7 @@ from balcao.store import contacts, conversations, handoffs, inbox
 from balcao.store.conversations import Conversation
 from balcao.store.dashboard import history, index, lists, worklist
 from balcao.store.dashboard.history import PastTurn
-from balcao.store.dashboard.worklist import Reader, View
+from balcao.store.dashboard.worklist import InboxView, Reader
 from balcao.store.database import StoreUnavailable, Tx
 from balcao.store.handoffs import Handoff
 from balcao.store.inbox import Event
@@ -44,7 +44,7 @@ async def listing(visit: Visit) -> web.Response:
 
 
 async def _list(visit: Visit) -> dict[str, Any]:
-    view: View = next((one for one in get_args(View) if one == visit.query("show")), "all")
+    view: InboxView = next((one for one in get_args(InboxView) if one == visit.query("show")), "all")
     reader = visit.viewer.reader
     return {
         "view": view,

@@ -7,12 +7,12 @@ from balcao.common.yamlentry import get as value_of
 from balcao.common.yamlentry import text_of, texts_of
 from balcao.errors import OwnerError
 from balcao.office import diary
-from balcao.office.diary import Draft, Part
+from balcao.office.diary import DiaryDraft, Part
 from balcao.office.entries import Entry, named
 from balcao.store import bookings
 from balcao.web.dashboard import hours_field
 from balcao.web.dashboard.forms import shared
-from balcao.web.dashboard.forms.fields import Choice, Hours, Line, Ticks, among
+from balcao.web.dashboard.forms.fields import Hours, SelectField, TextField, Ticks, among
 from balcao.web.dashboard.forms.form import Form
 from balcao.web.dashboard.forms.services import MINUTES, NAME, PRICE
 from balcao.web.dashboard.visit import ROOT, Visit, get, post
@@ -26,7 +26,7 @@ _PART = "/diary/{part:services|people}"
 _LATIN = Text("Pix needs this, in Latin letters. To turn it off, empty all three.")
 _PIX = Form(
     [
-        Line(
+        TextField(
             "pix.key",
             Text("Pix key"),
             Text(
@@ -34,8 +34,8 @@ _PIX = Form(
                 "Pay one code yourself, to be sure that it is yours."
             ),
         ),
-        Line("pix.name", Text("Name on the account"), advice=_LATIN),
-        Line("pix.city", Text("City"), advice=_LATIN),
+        TextField("pix.name", Text("Name on the account"), advice=_LATIN),
+        TextField("pix.city", Text("City"), advice=_LATIN),
         shared.lengths("hold", Text("Hold a time for its deposit for"), "15m 30m 1h 2h 4h 12h 1d 2d", "1h"),
     ]
 )
@@ -44,7 +44,7 @@ _PIX = Form(
 async def overview(visit: Visit) -> web.Response:
     plugins, text = visit.parts.plugins, await visit.parts.plugins.editor.read(FILE)
     try:
-        lists = (await Draft.read(visit.parts)).lists
+        lists = (await DiaryDraft.read(visit.parts)).lists
     except OwnerError:  # it is among the problems
         lists = {"services": [], "people": []}
     problems = [problem for problem in plugins.problems if problem.file == FILE]
@@ -75,7 +75,7 @@ async def entry_page(visit: Visit) -> web.Response:
 
 
 async def save_entry(visit: Visit) -> web.Response:
-    part, draft, name = _part(visit), await Draft.read(visit.parts), visit.field("was")
+    part, draft, name = _part(visit), await DiaryDraft.read(visit.parts), visit.field("was")
     form = await _entry_form(visit, draft, entry := named(draft.lists[part], name))
     with form.advising():
         await diary.save(visit.parts, visit.actor, part, name, visit.field("version"), form.changes(visit.form, entry))
@@ -95,7 +95,7 @@ async def options_page(visit: Visit) -> web.Response:
 
 
 async def save_options(visit: Visit) -> web.Response:
-    form, draft = await _options_form(visit), await Draft.read(visit.parts)
+    form, draft = await _options_form(visit), await DiaryDraft.read(visit.parts)
     with form.advising():
         await diary.set_options(
             visit.parts, visit.actor, visit.field("version"), form.changes(visit.form, draft.options)
@@ -112,14 +112,14 @@ def _part(visit: Visit) -> Part:
     return "people" if visit.segment("part") == "people" else "services"
 
 
-async def _draft(visit: Visit) -> Draft:
+async def _draft(visit: Visit) -> DiaryDraft:
     try:
-        return await Draft.read(visit.parts)
+        return await DiaryDraft.read(visit.parts)
     except OwnerError:
         raise web.HTTPSeeOther(_HOME) from None
 
 
-async def _entry_form(visit: Visit, draft: Draft, entry: Entry) -> Form:
+async def _entry_form(visit: Visit, draft: DiaryDraft, entry: Entry) -> Form:
     if _part(visit) == "people":
         return await _person_form(visit, entry)
     people = list(map(text_of, draft.lists["people"]))
@@ -136,15 +136,17 @@ async def _entry_form(visit: Visit, draft: Draft, entry: Entry) -> Form:
                 values=people,
                 canonical=among(people),
             ),
-            Line("deposit", Text("Deposit"), Text("Optional. It is asked for once Pix is set up."), advice=deposit),
-            Line("description", Text("What the bot should know of it"), limit=1000, rows=2),
+            TextField(
+                "deposit", Text("Deposit"), Text("Optional. It is asked for once Pix is set up."), advice=deposit
+            ),
+            TextField("description", Text("What the bot should know of it"), limit=1000, rows=2),
         ]
     )
 
 
 async def _person_form(visit: Visit, person: Entry) -> Form:
     chat = Text("Optional. From it they can send /agenda and /login, and keep their own bookings.")
-    calendar = Line(
+    calendar = TextField(
         "calendar.google",
         Text("Their Google calendar"),
         Text("Usually their e-mail address. The Calendars page says with whom to share it."),
@@ -165,7 +167,7 @@ async def _options_form(visit: Visit) -> Form:
     teams = visit.parts.plugins.current.teams
     return Form(
         [
-            Choice(
+            SelectField(
                 "team",
                 Text("Team"),
                 Text("Its holidays and closures close the diary, and it checks deposits."),
@@ -192,12 +194,12 @@ async def _options_form(visit: Visit) -> Form:
             ),
         ],
         [
-            Line(
+            TextField(
                 "currency",
                 Text("Currency"),
                 Text("A code such as BRL. Without one, it is your country's. No price is converted."),
             ),
-            Line(
+            TextField(
                 "template",
                 Text("WhatsApp template for reminders"),
                 Text("Its id, for customers who have not written for 24 hours."),

@@ -26,7 +26,7 @@ async def weeks(visit: Visit) -> web.Response:
     return await visit.render("results.html", weeks=figures, teams=list(filter(visit.viewer.scope.sees_team, teams)))
 
 
-def _week(tx: Tx, office: Office, monday: date) -> results.Week:
+def _week(tx: Tx, office: Office, monday: date) -> results.WeekResults:
     start, end = (datetime.combine(day, time.min, office.clock.zone).timestamp() for day in (monday, monday + _WEEK))
     return results.of_week(tx, start, end, office.plugins.current.teams.present_name)
 

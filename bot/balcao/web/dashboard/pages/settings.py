@@ -23,7 +23,7 @@ _SECRET_NAME = re.compile(r"[A-Z0-9_]{1,64}")
 
 
 @dataclass(frozen=True, slots=True)
-class Field:
+class SettingField:
     name: str
     label: str
     hint: str
@@ -77,7 +77,7 @@ def _group(visit: Visit) -> Group:
     return found(next((group for group in GROUPS if group.key == visit.segment("group")), None))
 
 
-def _fields(visit: Visit, group: Group, stored: Mapping[str, str]) -> list[Field]:
+def _fields(visit: Visit, group: Group, stored: Mapping[str, str]) -> list[SettingField]:
     words, fields = {one.name: (one.label, one.hint) for one in group.worded}, []
     for name in names_in(group, stored):
         value, declared = stored.get(name, ""), Settings.model_fields.get(name.lower())
@@ -87,7 +87,7 @@ def _fields(visit: Visit, group: Group, stored: Mapping[str, str]) -> list[Field
             choices, default = ("on", "off"), "on" if default else "off"
         secret = is_secret(name, value) or "_PROXY" in name
         fields.append(
-            Field(
+            SettingField(
                 name,
                 *words.get(name, ("", "")),
                 is_set=bool(value),
@@ -107,7 +107,7 @@ def _why_locked(running: Settings, name: str) -> str:
     return Text("Locked: it is changed only in the .env file.") if name in settings.BY_HAND else ""
 
 
-def _changes(visit: Visit, fields: list[Field]) -> dict[str, str]:
+def _changes(visit: Visit, fields: list[SettingField]) -> dict[str, str]:
     """Only what differs from the page. An empty box keeps a secret, and removes any other setting."""
     changes = {}
     for field in fields:

@@ -11,7 +11,7 @@ from balcao.office import skill_writing
 from balcao.web.dashboard.visit import ROOT, Visit, found, get, post
 from balcao.workspace.edits.editor import version_of
 from balcao.workspace.skills.loading import MAX_DESCRIPTION, MAX_NAME
-from balcao.workspace.skills.writing import Draft
+from balcao.workspace.skills.writing import SkillDraft
 from balcao_messages import Text
 
 _ROLES = (Role.TRUSTED, Role.STAFF, Role.ADMIN)
@@ -20,7 +20,7 @@ _SAVED = Text("Saved. The bot uses it from the next message on.")
 
 
 async def new(visit: Visit) -> web.Response:
-    return await _form(visit, "", Draft(), "", "")
+    return await _form(visit, "", SkillDraft(), "", "")
 
 
 async def existing(visit: Visit) -> web.Response:
@@ -31,13 +31,13 @@ async def existing(visit: Visit) -> web.Response:
     skill = found(skill)
     path = await asyncio.to_thread(skill_writing.path_of, skill)
     try:
-        draft = Draft.parse(text := found(await visit.parts.plugins.editor.read(path)))
+        draft = SkillDraft.parse(text := found(await visit.parts.plugins.editor.read(path)))
     except OwnerError as error:
         return visit.go(_page_of(skill.name), str(error), refused=True)
     return await _form(visit, skill.name, draft, path, version_of(text))
 
 
-async def _form(visit: Visit, name: str, draft: Draft, path: str, version: str) -> web.Response:
+async def _form(visit: Visit, name: str, draft: SkillDraft, path: str, version: str) -> web.Response:
     return await visit.render(
         "skill_form.html",
         name=name,
@@ -68,10 +68,10 @@ async def remove(visit: Visit) -> web.Response:
     return visit.go(f"{ROOT}/skills", Text("{name} was removed. History can bring it back.", name=skill.name))
 
 
-def _typed(visit: Visit) -> Draft:
+def _typed(visit: Visit) -> SkillDraft:
     if (access := visit.field("access")) not in _ROLES:
         raise FieldError(Text("Choose one of the roles."), "access")
-    return Draft(visit.field("description"), visit.field("body"), Role(access), bool(visit.field("always")))
+    return SkillDraft(visit.field("description"), visit.field("body"), Role(access), bool(visit.field("always")))
 
 
 def _page_of(name: str) -> str:

@@ -6,14 +6,14 @@ from zoneinfo import available_timezones
 
 from aiohttp import web
 
-from actions_sdk.core.hours_parsing import fold
+from actions_sdk.core.hours_parsing import fold_name
 from balcao.common.yamlentry import text_of, texts_of
 from balcao.errors import OwnerError
 from balcao.office import business, teams
 from balcao.office.entries import Entry, named
 from balcao.web.dashboard.changes import subject_of
 from balcao.web.dashboard.forms import shared
-from balcao.web.dashboard.forms.fields import Choice, Closures, Hours, Line, ticked
+from balcao.web.dashboard.forms.fields import Closures, Hours, SelectField, TextField, ticked
 from balcao.web.dashboard.forms.form import Form
 from balcao.web.dashboard.visit import ROOT, Visit, get, post
 from balcao_messages import Text
@@ -56,15 +56,15 @@ async def _form(visit: Visit, team: Entry) -> Form:
         hours_hint = Text("Customers are told these as your opening hours. Bookings follow each person's own hours.")
     members = Text("They get its conversations, and may log in to read them. With none, the admins do.")
     desk = [
-        Choice(
+        SelectField(
             "desk",
             Text("Where they answer"),
             values=[*_DESKS],
             label_of=lambda desk: _DESKS.get(desk, desk),
-            canonical=lambda desk: "inbox" if fold(desk) == "inbox" else "",
+            canonical=lambda desk: "inbox" if fold_name(desk) == "inbox" else "",
             advice=Text("To answer on the dashboard only, empty the Telegram group."),
         ),
-        Line(
+        TextField(
             "telegram_chat",
             Text("Telegram group, in place of their own chats"),
             Text("Add the bot to the group, send /whoami there, and copy the chat's number."),
@@ -72,8 +72,8 @@ async def _form(visit: Visit, team: Entry) -> Form:
     ]
     return Form(
         [
-            Line("name", Text("Name"), required=True, limit=60),
-            Line(
+            TextField("name", Text("Name"), required=True, limit=60),
+            TextField(
                 "description",
                 Text("What it is for"),
                 Text("The bot chooses a team by this."),
@@ -98,7 +98,7 @@ async def _form(visit: Visit, team: Entry) -> Form:
                 "2h",
                 _NEVER,
             ),
-            Choice(
+            SelectField(
                 "timezone",
                 Text("Time zone"),
                 values=["", *await asyncio.to_thread(_zones)],

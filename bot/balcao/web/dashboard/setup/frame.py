@@ -18,7 +18,7 @@ START = f"{ROOT}/setup"
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class SetupStep:
     key: str
     """Its path under /admin/setup, and the name of its template."""
     order: int
@@ -36,11 +36,11 @@ def step_modules() -> list[ModuleType]:
     return sorted(found, key=lambda module: module.STEP.order)
 
 
-def steps_of(visit: Visit) -> list[Step]:
+def steps_of(visit: Visit) -> list[SetupStep]:
     return [module.STEP for module in step_modules() if module.STEP.applies(visit)]
 
 
-async def show(visit: Visit, step: Step, /, **values: object) -> web.Response:
+async def show(visit: Visit, step: SetupStep, /, **values: object) -> web.Response:
     listed = steps_of(visit)
     earlier = [one for one in listed if one.order < step.order]
     return await visit.render(
@@ -56,10 +56,10 @@ async def show(visit: Visit, step: Step, /, **values: object) -> web.Response:
     )
 
 
-async def finish(visit: Visit, step: Step, notice: str = "", state: setup.State = "done") -> web.Response:
+async def finish(visit: Visit, step: SetupStep, notice: str = "", state: setup.StepState = "done") -> web.Response:
     await setup.mark(visit.parts, visit.actor, step.key, state)
     return visit.go(_after(visit, step), notice)
 
 
-def _after(visit: Visit, step: Step) -> str:
+def _after(visit: Visit, step: SetupStep) -> str:
     return next((one.path for one in steps_of(visit) if one.order > step.order), ROOT)

@@ -15,7 +15,7 @@ class CalendarError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class CalendarSource:
     """A calendar, as diary.yaml names it."""
 
     kind: Literal["google", "caldav"]
@@ -32,7 +32,7 @@ class Source:
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class CalendarEvent:
     """One occurrence in a calendar. What it is about is never read."""
 
     id: str
@@ -42,7 +42,7 @@ class Event:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class BookingEvent:
     """A booking, as it is written to a calendar."""
 
     id: str
@@ -56,13 +56,13 @@ class Entry:
 class Calendar(Protocol):
     """Each method but `close` raises `CalendarError`, and may be repeated with no harm."""
 
-    async def read(self, start: float, end: float) -> list[Event]:
+    async def read(self, start: float, end: float) -> list[CalendarEvent]:
         """What touches that stretch, with each repeat as an event of its own."""
 
     async def check_writable(self) -> None:
         """Changes nothing."""
 
-    async def put(self, entry: Entry) -> None:
+    async def put(self, entry: BookingEvent) -> None:
         """Add the event, or replace the one with its id."""
 
     async def remove(self, event_id: str) -> None: ...

@@ -17,10 +17,10 @@ from balcao.settings import Settings
 from balcao.workspace.diary.calendars.base import (
     NOT_UNDERSTOOD,
     TIMEOUT_SECONDS,
+    BookingEvent,
     CalendarError,
-    Entry,
-    Event,
-    Source,
+    CalendarEvent,
+    CalendarSource,
     timestamp,
 )
 from balcao_messages import Text
@@ -40,7 +40,7 @@ _IS_CALENDAR = ".//d:resourcetype/c:calendar"
 
 
 class CalDavCalendar:
-    def __init__(self, source: Source, settings: Settings) -> None:
+    def __init__(self, source: CalendarSource, settings: Settings) -> None:
         self._source, self._zone, self._url = source, settings.zone, source.address
         self._password = password = settings.environment.get(source.password, "")
         self._login = {"Authorization": aiohttp.encode_basic_auth(source.user, password)} if source.user else {}
@@ -48,7 +48,7 @@ class CalDavCalendar:
         self._http = open_session(self._url, TIMEOUT_SECONDS)
         self._is_calendar = False
 
-    async def read(self, start: float, end: float) -> list[Event]:
+    async def read(self, start: float, end: float) -> list[CalendarEvent]:
         await self._require_calendar()
         span = datetime.fromtimestamp(start, UTC), datetime.fromtimestamp(end, UTC)
         answer = await self._ask("REPORT", self._url, _QUERY.format(*span), depth=1)
@@ -61,7 +61,7 @@ class CalDavCalendar:
         if rights and not rights & _WRITING:
             raise CalendarError(Text(_NOT_ALLOWED, host=urlsplit(self._url).hostname))
 
-    async def put(self, entry: Entry) -> None:
+    async def put(self, entry: BookingEvent) -> None:
         await self._require_calendar()
         event, file = icalendar.Event(), icalendar.Calendar(version="2.0", prodid="-//Balcao//Diary//EN")
         times = {"dtstart": entry.starts_at, "dtend": entry.ends_at}
@@ -148,7 +148,7 @@ class CalDavCalendar:
         raise CalendarError(Text("{provider} answered with HTTP {status}", provider=host, status=status))
 
 
-def _occurrences(files: Sequence[str], start: datetime, end: datetime, zone: tzinfo) -> list[Event]:
+def _occurrences(files: Sequence[str], start: datetime, end: datetime, zone: tzinfo) -> list[CalendarEvent]:
     """Repeats are worked out here, since many servers cannot. An event that is passed over could be a busy one."""
     events = []
     for text in files:
@@ -157,7 +157,7 @@ def _occurrences(files: Sequence[str], start: datetime, end: datetime, zone: tzi
                 if str(one.get("STATUS")).upper() != "CANCELLED":
                     busy = str(one.get("TRANSP")).upper() != "TRANSPARENT"
                     events.append(
-                        Event(str(one.get("UID")), timestamp(one.start, zone), timestamp(one.end, zone), busy)
+                        CalendarEvent(str(one.get("UID")), timestamp(one.start, zone), timestamp(one.end, zone), busy)
                     )
         except (ValueError, TypeError, KeyError, OverflowError) as error:
             raise CalendarError(

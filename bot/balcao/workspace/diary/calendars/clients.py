@@ -1,16 +1,16 @@
 """Opens each calendar when it is first used, so that a bot with none imports neither client."""
 
 from balcao.settings import Settings
-from balcao.workspace.diary.calendars.base import Calendar, CalendarError, Source
+from balcao.workspace.diary.calendars.base import Calendar, CalendarError, CalendarSource
 from balcao_messages import Text
 
 
 class Calendars:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._open: dict[Source, Calendar] = {}
+        self._open: dict[CalendarSource, Calendar] = {}
 
-    def of(self, source: Source) -> Calendar:
+    def of(self, source: CalendarSource) -> Calendar:
         if source not in self._open:
             self._open[source] = self._connect(source)
         return self._open[source]
@@ -19,7 +19,7 @@ class Calendars:
         for calendar in self._open.values():
             await calendar.close()
 
-    def _connect(self, source: Source) -> Calendar:
+    def _connect(self, source: CalendarSource) -> Calendar:
         if source.kind == "google":
             from balcao.workspace.diary.calendars.google import GoogleCalendar
 

@@ -18,10 +18,10 @@ from balcao.workspace.diary.calendars import google_key
 from balcao.workspace.diary.calendars.base import (
     NOT_UNDERSTOOD,
     TIMEOUT_SECONDS,
+    BookingEvent,
     CalendarError,
-    Entry,
-    Event,
-    Source,
+    CalendarEvent,
+    CalendarSource,
     timestamp,
 )
 from balcao_messages import Text
@@ -79,7 +79,7 @@ M = TypeVar("M", bound=BaseModel)
 
 
 class GoogleCalendar:
-    def __init__(self, source: Source, settings: Settings) -> None:
+    def __init__(self, source: CalendarSource, settings: Settings) -> None:
         self._settings = settings
         origin = settings.google_calendar_api_url
         self._events = f"{origin}/calendar/v3/calendars/{quote(source.address, safe='')}/events"
@@ -87,14 +87,14 @@ class GoogleCalendar:
         self._account, self._token, self._renew_at = "", "", 0.0
         self._key: google_key.Key | None = None
 
-    async def read(self, start: float, end: float) -> list[Event]:
+    async def read(self, start: float, end: float) -> list[CalendarEvent]:
         zone, events = self._settings.zone, []
         query = {"timeMin": self._time(start), "timeMax": self._time(end), "singleEvents": "true"}
         query |= {"maxResults": "2500", "fields": _FIELDS}
         while True:
             page = _parse(_Page, (await self._call("GET", self._events, params=query))[1])
             events += [
-                Event(one.id, timestamp(one.start.at, zone), timestamp(one.end.at, zone), one.is_busy)
+                CalendarEvent(one.id, timestamp(one.start.at, zone), timestamp(one.end.at, zone), one.is_busy)
                 for one in page.items
                 if one.status != "cancelled" and one.start and one.end
             ]
@@ -107,7 +107,7 @@ class GoogleCalendar:
         if _parse(_Page, body).access_role.lower().endswith("reader"):
             raise CalendarError(Text(_READ_ONLY, reason=Text(_SHARE_IT, account=self._account)))
 
-    async def put(self, entry: Entry) -> None:
+    async def put(self, entry: BookingEvent) -> None:
         event = {
             "id": entry.id,
             "status": "confirmed",

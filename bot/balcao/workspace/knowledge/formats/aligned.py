@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from balcao.workspace.knowledge.formats.cells import EMPTY, Cell
-from balcao.workspace.knowledge.formats.placed import Line, Phrase, gap
+from balcao.workspace.knowledge.formats.placed import Phrase, PrintedLine, gap
 
-Span = tuple[float, float]
+Extent = tuple[float, float]
 
 
-def cells_of(lines: Sequence[Line]) -> list[list[Cell]]:
+def cells_of(lines: Sequence[PrintedLine]) -> list[list[Cell]]:
     records = [line for line in lines if len(line) > 1]
     priced = [line for line in records if _has_amount(line)]
     spans = _spans(priced or records or lines)
     rows: list[list[Cell]] = []
-    record: Line | None = None
+    record: PrintedLine | None = None
     for at, line in enumerate(lines):
         following = lines[at + 1] if at + 1 < len(lines) else None
         if (
@@ -43,13 +43,13 @@ def cells_of(lines: Sequence[Line]) -> list[list[Cell]]:
     return rows
 
 
-def _has_amount(line: Line) -> bool:
+def _has_amount(line: PrintedLine) -> bool:
     return any(phrase.is_amount for phrase in line)
 
 
-def _spans(lines: Sequence[Line]) -> list[Span]:
+def _spans(lines: Sequence[PrintedLine]) -> list[Extent]:
     """Where the columns are. The fullest lines say, and another adds only what stands clear of those."""
-    spans: list[Span] = []
+    spans: list[Extent] = []
     for line in sorted(lines, key=len, reverse=True):
         for phrase in line:
             met = [span for span in spans if _overlap(phrase, span) > 0]
@@ -60,12 +60,12 @@ def _spans(lines: Sequence[Line]) -> list[Span]:
     return sorted(spans)
 
 
-def _overlap(phrase: Phrase, span: Span) -> float:
+def _overlap(phrase: Phrase, span: Extent) -> float:
     """Negative when they are apart."""
     return min(phrase.right, span[1]) - max(phrase.left, span[0])
 
 
-def _row(line: Line, spans: Sequence[Span]) -> list[Cell]:
+def _row(line: PrintedLine, spans: Sequence[Extent]) -> list[Cell]:
     """The last cell takes the name of a column that has no values, which must not be given to its neighbour."""
     if len(line) == len(spans):
         return [*(Cell(phrase.text, phrase.bold) for phrase in line), EMPTY]
@@ -78,7 +78,7 @@ def _row(line: Line, spans: Sequence[Span]) -> list[Cell]:
     return row
 
 
-def _groups(line: Line, spans: Sequence[Span]) -> list[Cell]:
+def _groups(line: PrintedLine, spans: Sequence[Extent]) -> list[Cell]:
     """The upper row of a header, whose names are at the left of their columns or centred over them."""
     if all(any(abs(phrase.left - left) < 2 for left, _ in spans) for phrase in line):
         return _row(line, spans)
@@ -91,7 +91,7 @@ def _groups(line: Line, spans: Sequence[Span]) -> list[Cell]:
     return [cells[corner[0]] if corner else EMPTY, *(cells[phrase] for phrase in nearest), EMPTY]
 
 
-def _continues(line: Line, lines: Sequence[Line], at: int, record: Line) -> bool:
+def _continues(line: PrintedLine, lines: Sequence[PrintedLine], at: int, record: PrintedLine) -> bool:
     """Whether the line is the rest of the record above: a cell that was wrapped, or a description below a name."""
     above = gap(lines[at - 1], line)
     if any(phrase.is_amount for phrase in line) or above > 1:

@@ -33,7 +33,7 @@ _COLUMN_NAME = re.compile(
 _VALUE_CHARS = 60
 
 
-class Kind(Enum):
+class CellKind(Enum):
     EMPTY = auto()
     PRICE = auto()
     """R$ 85, or 85,00."""
@@ -46,8 +46,8 @@ class Kind(Enum):
     TEXT = auto()
 
 
-AMOUNTS = (Kind.PRICE, Kind.NUMBER)
-VALUES = (*AMOUNTS, Kind.MEASURE)
+AMOUNTS = (CellKind.PRICE, CellKind.NUMBER)
+VALUES = (*AMOUNTS, CellKind.MEASURE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +62,7 @@ class Cell:
         return bool(self.text)
 
     @cached_property
-    def kind(self) -> Kind:
+    def kind(self) -> CellKind:
         return kind_of(self.text)
 
     @property
@@ -71,25 +71,25 @@ class Cell:
 
 
 EMPTY = Cell()
-Row = Sequence[Cell]
+TableRow = Sequence[Cell]
 
 
-def kind_of(text: str) -> Kind:
+def kind_of(text: str) -> CellKind:
     if not text or len(text) > _VALUE_CHARS:
-        return Kind.TEXT if text else Kind.EMPTY
+        return CellKind.TEXT if text else CellKind.EMPTY
     text = fold(text).strip("*_~ ") or "-"
     if _RANGE.match(text) and re.search(r"\d", text):
-        return Kind.MEASURE
+        return CellKind.MEASURE
     if _MONEY.search(text):
-        return Kind.PRICE
+        return CellKind.PRICE
     if _NUMBER.fullmatch(text):
-        return Kind.NUMBER
+        return CellKind.NUMBER
     if _NO_PRICE.match(text):
-        return Kind.NO_PRICE
-    return Kind.MEASURE if re.match(r"(\w{1,3} )?\(?\d", text) else Kind.TEXT
+        return CellKind.NO_PRICE
+    return CellKind.MEASURE if re.match(r"(\w{1,3} )?\(?\d", text) else CellKind.TEXT
 
 
-def filled(row: Row) -> list[Cell]:
+def filled(row: TableRow) -> list[Cell]:
     """The cells that hold something, each merged one once."""
     return list(dict.fromkeys(filter(None, row)))
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from balcao.workspace.knowledge.formats.aligned import cells_of
-from balcao.workspace.knowledge.formats.cells import Cell, Kind
-from balcao.workspace.knowledge.formats.placed import Box, Line, Phrase, columns, gap, lines_of, turns_page
+from balcao.workspace.knowledge.formats.cells import Cell, CellKind
+from balcao.workspace.knowledge.formats.placed import Box, Phrase, PrintedLine, columns, gap, lines_of, turns_page
 from balcao.workspace.knowledge.formats.prose import is_label, read_paragraphs, read_plain
 from balcao.workspace.knowledge.formats.tabbed import read_tabbed
 from balcao.workspace.knowledge.formats.tables import read_table
@@ -30,7 +30,7 @@ class Layout:
         usual, self._bold = max(looks, key=lambda look: looks[look], default=(0, False))
         self._sizes = sorted({size for size, _ in looks if size > 1.1 * usual}, reverse=True)
 
-    def read(self, lines: list[Line]) -> None:
+    def read(self, lines: list[PrintedLine]) -> None:
         for kind, part in self._parts(lines):
             if kind == "ruled":
                 for _, tables in groupby((line[0] for line in part), lambda table: len(table.table[0])):
@@ -40,7 +40,7 @@ class Layout:
             else:
                 self._read_text([line[0] for line in part])
 
-    def _parts(self, lines: list[Line]) -> Iterator[tuple[str, list[Line]]]:
+    def _parts(self, lines: list[PrintedLine]) -> Iterator[tuple[str, list[PrintedLine]]]:
         at = 0
         while at < len(lines):
             end = at + 1
@@ -57,7 +57,7 @@ class Layout:
             yield kind, lines[at:end]
             at = end
 
-    def _starts_table(self, lines: list[Line], at: int) -> bool:
+    def _starts_table(self, lines: list[PrintedLine], at: int) -> bool:
         """A table takes in the section over its first row, so that the next section can take that one's place."""
         if len(lines[at]) > 1:
             return True
@@ -68,7 +68,7 @@ class Layout:
             return is_label(first.text) and not self._level(first)
         return following[0][0].is_amount and following[0][0].left > first.right
 
-    def _table_end(self, lines: list[Line], start: int) -> int:
+    def _table_end(self, lines: list[PrintedLine], start: int) -> int:
         last, has_values = start, False
         for at in range(start, len(lines)):
             line = lines[at]
@@ -90,7 +90,7 @@ class Layout:
             end += 1
         return end
 
-    def _heads_table(self, lines: list[Line], at: int, start: int) -> bool:
+    def _heads_table(self, lines: list[PrintedLine], at: int, start: int) -> bool:
         """A heading ends the table, unless the table has a header that holds for the rows below the heading too."""
         first = next((line for line in lines[start:at] if len(line) > 1), [])
         has_header = bool(first) and not any(phrase.is_amount for phrase in first)
@@ -101,7 +101,7 @@ class Layout:
     def _level(self, phrase: Phrase) -> int:
         """Of a heading, or else 0."""
         if (
-            phrase.kind is Kind.PRICE
+            phrase.kind is CellKind.PRICE
             or phrase.is_amount
             or len(phrase.text) > _HEADING_CHARS
             or phrase.text[:2] == "- "
@@ -122,7 +122,7 @@ class Layout:
                 self._outline.heading(level, heading)
 
 
-def _is_new(line: Line, table: list[Line]) -> bool:
+def _is_new(line: PrintedLine, table: list[PrintedLine]) -> bool:
     """Neither the table's header again, nor the rest of a row whose cells were wrapped."""
     texts = [phrase.text for phrase in line]
     return not texts[0][0].islower() and all(texts != [phrase.text for phrase in other] for other in table[:4])
@@ -133,7 +133,7 @@ def _runs_on(table: Phrase, following: Phrase) -> bool:
     return following.top <= table.top and abs(following.left - table.left) + abs(following.right - table.right) < 4
 
 
-def _is_description(pair: list[Line], record: Line) -> bool:
+def _is_description(pair: list[PrintedLine], record: PrintedLine) -> bool:
     line, name = pair[1][0], record[0]
     lesser = line.size < 0.95 * name.size or name.bold > line.bold or line.text[:1].islower() or line.left > name.right
     return len(pair[1]) == 1 and not line.table and not turns_page(*pair) and gap(*pair) < 0.8 and lesser
@@ -147,7 +147,7 @@ def _reflowed(phrases: list[Phrase], right: float, is_heading: bool) -> str:
         next_word = (following.right - following.left) * (len(following.text.split()[0]) + 1) / len(following.text)
         full = line.right + next_word > right and len(line.text.split()) >= _WRAPPED_WORDS
         listed = _BULLET.match(following.text) or (
-            line.kind is following.kind is Kind.PRICE and line.text[-1].isdigit()
+            line.kind is following.kind is CellKind.PRICE and line.text[-1].isdigit()
         )
         stop = line.text.endswith((".", "!", "?"))
         if gap([line], [following]) > min(spacing, 0.8) + 0.5:
@@ -184,7 +184,7 @@ def _holds_values(box: Phrase) -> bool:
     return 3 * sum(line.is_value for line in lines) > 1.5 * len(lines)
 
 
-def _box_rows(line: Line, boxes: list[Box]) -> list[Line]:
+def _box_rows(line: PrintedLine, boxes: list[Box]) -> list[PrintedLine]:
     """Boxes with as many lines as each other are read across. Otherwise nothing says which line goes with which."""
     if len({len(box.lines) for box in boxes}) > 1:
         return [line]

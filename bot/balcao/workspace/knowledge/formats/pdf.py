@@ -17,16 +17,16 @@ from PIL import Image
 
 from balcao.errors import OwnerError
 from balcao.workspace.knowledge.formats import pictures, texts
-from balcao.workspace.knowledge.formats.cells import CURRENCY, EMPTY, Cell, Kind, kind_of
+from balcao.workspace.knowledge.formats.cells import CURRENCY, EMPTY, Cell, CellKind, kind_of
 from balcao.workspace.knowledge.formats.job import Job
 from balcao.workspace.knowledge.formats.layout import Layout
-from balcao.workspace.knowledge.formats.placed import Line, Phrase, columns, lines_of
+from balcao.workspace.knowledge.formats.placed import Phrase, PrintedLine, columns, lines_of
 from balcao.workspace.knowledge.formats.superscripts import decimal_mark, raised, with_cents
 from balcao.workspace.knowledge.outline import MAX_CHARS, Outline, TooLong
 from balcao_messages import Text
 
 Area = tuple[float, float, float, float]
-Found = dict[str, Any]
+PdfObject = dict[str, Any]
 """A letter, a word or an image, as pdfplumber describes it."""
 
 _SCAN_CHARS = 100
@@ -45,7 +45,7 @@ _PAGE_NUMBER = re.compile(r"(p[aá]g\w*\.? ?|- )?\d{1,4}( ?(/|of|de) ?\d{1,4}| -
 def read(data: bytes, job: Job, outline: Outline) -> None:
     document = _open(data, job)
     document.save(mended := io.BytesIO())  # PDFium reads damaged files that pdfplumber cannot
-    pages: list[tuple[list[Line], list[Area]]] = []
+    pages: list[tuple[list[PrintedLine], list[Area]]] = []
     margins: dict[str, None] = {}
     last_top: list[str] = []
     characters = 0
@@ -65,7 +65,7 @@ def read(data: bytes, job: Job, outline: Outline) -> None:
             break
 
     layout = Layout([phrase for lines, _ in pages for line in lines for phrase in line], outline)
-    pending: list[Line] = []
+    pending: list[PrintedLine] = []
     for number, (lines, areas) in enumerate(pages, 1):
         for at, column in enumerate(columns(lines)):
             if at:  # but a table or a paragraph may run on from the page before
@@ -123,9 +123,9 @@ def _phrases(page: Any, locale: str) -> list[Phrase]:
     ]
 
 
-def _with_superscripts(letters: list[Found]) -> list[Found]:
+def _with_superscripts(letters: list[PdfObject]) -> list[PdfObject]:
     """A small digit that is raised beside a letter becomes a superscript in that letter's word."""
-    ending_at: defaultdict[int, list[Found]] = defaultdict(list)
+    ending_at: defaultdict[int, list[PdfObject]] = defaultdict(list)
     copies = [dict(letter) for letter in letters]
     for letter in sorted((letter for letter in copies if letter["upright"]), key=lambda letter: letter["x0"]):
         if letter["text"].isdecimal() or letter["text"] in (",", "."):
@@ -137,16 +137,16 @@ def _with_superscripts(letters: list[Found]) -> list[Found]:
     return copies
 
 
-def _is_raised(letter: Found, base: Found) -> bool:
+def _is_raised(letter: PdfObject, base: PdfObject) -> bool:
     return bool(letter["size"] < 0.85 * base["size"] and 0.2 < (base["bottom"] - letter["bottom"]) / base["size"] < 0.8)
 
 
-def _inside(found: Found, area: Area) -> bool:
+def _inside(found: PdfObject, area: Area) -> bool:
     x, y = (found["x0"] + found["x1"]) / 2, (found["top"] + found["bottom"]) / 2
     return bool(area[0] <= x < area[2] and area[1] <= y < area[3])
 
 
-def _joined(words: list[Found], mark: str) -> Iterator[Phrase]:
+def _joined(words: list[PdfObject], mark: str) -> Iterator[Phrase]:
     for line in lines_of(phrase for word in words for phrase in _pieces(word)):
         phrases = [line[0]]
         for word, following in zip_longest(line[1:], line[2:]):
@@ -175,7 +175,7 @@ def _belongs(phrase: Phrase, word: Phrase, following: Phrase | None) -> bool:
     return word.left - phrase.right < 0.8 * min(word.size, phrase.size)
 
 
-def _pieces(word: Found) -> Iterator[Phrase]:
+def _pieces(word: PdfObject) -> Iterator[Phrase]:
     """The word, cut at any row of dots in it, for which a tab stands."""
     first = word["chars"][0]
     text, start = unicodedata.normalize("NFC", word["text"].replace("\u00a0", " ")), 0
@@ -187,7 +187,7 @@ def _pieces(word: Found) -> Iterator[Phrase]:
         start = end
 
 
-def _ruled(table: Any, words: list[Found], beside: list[Found], mark: str) -> Phrase | None:
+def _ruled(table: Any, words: list[PdfObject], beside: list[PdfObject], mark: str) -> Phrase | None:
     """The table, unless its rules are a frame, or leave out some of its rows or columns."""
     left, top, right, bottom = table.bbox
     lefts, tops = (sorted({area[side] for area in table.cells}) for side in (0, 1))
@@ -206,7 +206,7 @@ def _ruled(table: Any, words: list[Found], beside: list[Found], mark: str) -> Ph
         text = ""
         for line in lines:
             more = " ".join(phrase.text for phrase in line)
-            text += ("\n" if text and kind_of(more) is Kind.PRICE else " ") + more
+            text += ("\n" if text and kind_of(more) is CellKind.PRICE else " ") + more
         cell = Cell(text.strip(), bool(lines) and all(phrase.bold for line in lines for phrase in line))
         across = [at for at, x in enumerate(lefts) if area[0] <= x < area[2] - 1]
         for row in (row for row, y in zip(grid, tops, strict=True) if area[1] <= y < area[3] - 1):
@@ -215,11 +215,11 @@ def _ruled(table: Any, words: list[Found], beside: list[Found], mark: str) -> Ph
     return Phrase(left, right, top, own[0]["chars"][0]["size"], "", table=grid)
 
 
-def _is_at_top(height: float, line: Line) -> bool:
+def _is_at_top(height: float, line: PrintedLine) -> bool:
     return len(line) == 1 and not line[0].table and line[0].top < _MARGIN * height
 
 
-def _without_margins(lines: list[Line], height: float, margins: dict[str, None]) -> list[Line]:
+def _without_margins(lines: list[PrintedLine], height: float, margins: dict[str, None]) -> list[PrintedLine]:
     """Page numbers go, and footers move to `margins`, so that neither interrupts what runs on to the next page."""
     kept = []
     for at, line in enumerate(lines):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 
-from balcao.workspace.knowledge.formats.cells import AMOUNTS, VALUES, Cell, Kind, kind_of
+from balcao.workspace.knowledge.formats.cells import AMOUNTS, VALUES, Cell, CellKind, kind_of
 
 _MOST_GUTTERS = 12
 _PROSE_WORDS = 4
@@ -42,26 +42,26 @@ class Phrase:
     table: Sequence[Sequence[Cell]] = ()
 
     @cached_property
-    def kind(self) -> Kind:
+    def kind(self) -> CellKind:
         return kind_of(self.text)
 
     @cached_property
     def is_value(self) -> bool:
         """Little but a value, with no name of its own."""
-        if self.kind is Kind.PRICE:
+        if self.kind is CellKind.PRICE:
             return not _NAMED.match(self.text)
-        return self.kind in VALUES or (self.kind is Kind.NO_PRICE and len(self.text.split()) <= 2)
+        return self.kind in VALUES or (self.kind is CellKind.NO_PRICE and len(self.text.split()) <= 2)
 
     @property
     def is_amount(self) -> bool:
         return self.is_value and self.kind in AMOUNTS
 
 
-Line = list[Phrase]
+PrintedLine = list[Phrase]
 
 
-def lines_of(phrases: Iterable[Phrase]) -> list[Line]:
-    lines: list[Line] = []
+def lines_of(phrases: Iterable[Phrase]) -> list[PrintedLine]:
+    lines: list[PrintedLine] = []
     for phrase in sorted(phrases, key=lambda phrase: phrase.top + phrase.size / 2):
         first = lines[-1][0] if lines else None
         if first and not (first.table or phrase.table) and _level(first, phrase):
@@ -76,11 +76,11 @@ def _level(one: Phrase, other: Phrase) -> bool:
     return shared > min(one.size, other.size) / 2
 
 
-def turns_page(upper: Line, lower: Line) -> bool:
+def turns_page(upper: PrintedLine, lower: PrintedLine) -> bool:
     return lower[0].top + lower[0].size < upper[0].top
 
 
-def gap(upper: Line, lower: Line) -> float:
+def gap(upper: PrintedLine, lower: PrintedLine) -> float:
     """The space between two lines, in heights of the smaller's letters."""
     if turns_page(upper, lower):
         return _USUAL_GAP
@@ -88,9 +88,9 @@ def gap(upper: Line, lower: Line) -> float:
     return (min(phrase.top for phrase in lower) - bottom) / max(min(upper[0].size, lower[0].size), 1)
 
 
-def columns(lines: list[Line]) -> Iterator[list[Line]]:
+def columns(lines: list[PrintedLine]) -> Iterator[list[PrintedLine]]:
     """The page in reading order: where it has columns, one after the other. The columns of a table stay together."""
-    best: tuple[int, int, list[Line], list[Line]] | None = None
+    best: tuple[int, int, list[PrintedLine], list[PrintedLine]] | None = None
     edges = Counter(int(phrase.left) - 1 for line in lines for phrase in line)
     margin = min(edges, default=0)
     for x in [x for x, _ in edges.most_common(_MOST_GUTTERS) if x > margin]:
@@ -107,7 +107,7 @@ def columns(lines: list[Line]) -> Iterator[list[Line]]:
         yield lines
 
 
-def _beside(lines: list[Line], x: float) -> Iterator[tuple[int, int]]:
+def _beside(lines: list[PrintedLine], x: float) -> Iterator[tuple[int, int]]:
     """The stretches of lines in which nothing crosses `x`, ending also at a wide gap."""
     for crosses, run in groupby(range(len(lines)), lambda at: any(p.left < x < p.right for p in lines[at])):
         if not crosses:
@@ -116,7 +116,7 @@ def _beside(lines: list[Line], x: float) -> Iterator[tuple[int, int]]:
             yield from pairwise([numbers[0], *gaps, numbers[-1] + 1])
 
 
-def _are_independent(left: list[Line], right: list[Line]) -> bool:
+def _are_independent(left: list[PrintedLine], right: list[PrintedLine]) -> bool:
     """Whether each side makes sense without the other. Names on one side and prices on the other do not."""
     if not left or not right:
         return False
@@ -128,35 +128,35 @@ def _are_independent(left: list[Line], right: list[Line]) -> bool:
     if any(prose) or not any(phrase.is_value for line in right for phrase in line):
         return True
     kinds = [{phrase.kind for line in side for phrase in line} for side in (left, right)]
-    if (Kind.PRICE in kinds[0]) != (Kind.PRICE in kinds[1]):  # the plain numbers are minutes or quantities
+    if (CellKind.PRICE in kinds[0]) != (CellKind.PRICE in kinds[1]):  # the plain numbers are minutes or quantities
         return False
     # Row for row, it may be one wide table. The table reader can tell by the header.
     has_titles = len(left[0]) == len(right[0]) == 1 and _level(left[0][0], right[0][0])
     return has_titles or not _row_for_row(left, right)
 
 
-def _priced(lines: list[Line]) -> list[Line]:
-    return [line for line in lines if any(phrase.kind is Kind.PRICE or phrase.is_amount for phrase in line)]
+def _priced(lines: list[PrintedLine]) -> list[PrintedLine]:
+    return [line for line in lines if any(phrase.kind is CellKind.PRICE or phrase.is_amount for phrase in line)]
 
 
-def _row_for_row(left: list[Line], right: list[Line]) -> bool:
+def _row_for_row(left: list[PrintedLine], right: list[PrintedLine]) -> bool:
     names = [line[0] for line in _priced(left)]
     return all(any(_level(line[0], name) for name in names) for line in _priced(right))
 
 
-def _is_price_list(lines: list[Line]) -> bool:
+def _is_price_list(lines: list[PrintedLine]) -> bool:
     priced = _priced(lines)
     return bool(priced) and 4 * len(priced) >= len(lines) and not any(line[0].is_value for line in priced)
 
 
-def _are_cards(lines: list[Line]) -> bool:
+def _are_cards(lines: list[PrintedLine]) -> bool:
     """Names, each with its price below it."""
     values = [line[0].is_amount for line in lines]
     alternate = not values[0] and any(values) and not any(map(all, pairwise(values)))
     return alternate and all(len(line) == 1 for line in lines)
 
 
-def _is_prose(lines: list[Line]) -> bool:
+def _is_prose(lines: list[PrintedLine]) -> bool:
     """Sentences that run on from one line to the next."""
     if len(lines) < 2 or 5 * sum(len(line) > 1 for line in lines) > len(lines) or any(map(_ends_in_value, lines)):
         return False
@@ -166,5 +166,5 @@ def _is_prose(lines: list[Line]) -> bool:
     return 4 * (running + answered) >= len(lines)
 
 
-def _ends_in_value(line: Line) -> bool:
-    return line[-1].is_amount and line[-1].kind is Kind.PRICE and not line[-1].text.endswith(".")
+def _ends_in_value(line: PrintedLine) -> bool:
+    return line[-1].is_amount and line[-1].kind is CellKind.PRICE and not line[-1].text.endswith(".")

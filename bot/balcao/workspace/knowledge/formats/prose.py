@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from balcao.workspace.knowledge.formats import texts
-from balcao.workspace.knowledge.formats.cells import Cell, Kind, kind_of
+from balcao.workspace.knowledge.formats.cells import Cell, CellKind, kind_of
 from balcao.workspace.knowledge.formats.tables import read_table
 from balcao.workspace.knowledge.formats.webpage import read_html
 from balcao.workspace.knowledge.outline import Outline
@@ -90,7 +90,7 @@ def _is_tabbed(text: str) -> bool:
 def read_paragraphs(text: str, outline: Outline, bold: bool = False) -> None:
     """Text from an editor, where a question or a short line in bold heads what follows."""
     first, _, rest = text.strip().partition("\n")
-    is_short = len(first) <= _QUESTION_CHARS and kind_of(first) is not Kind.PRICE
+    is_short = len(first) <= _QUESTION_CHARS and kind_of(first) is not CellKind.PRICE
     if is_short and (first.endswith("?") or (bold and not rest and not first.endswith((".", "!")))):
         outline.heading(_BOLD_LEVEL, first)
         outline.block(rest)

@@ -2,12 +2,21 @@
 
 import re
 
-from balcao.workspace.knowledge.formats.cells import CURRENCY, VALUES, Cell, Kind, Row, check_size, filled, kind_of
+from balcao.workspace.knowledge.formats.cells import (
+    CURRENCY,
+    VALUES,
+    Cell,
+    CellKind,
+    TableRow,
+    check_size,
+    filled,
+    kind_of,
+)
 
 _AMOUNT = re.compile(rf"(a partir de |desde |from )?({CURRENCY} ?)?\d[\d.,]*( ?({CURRENCY}|reais))?\*?", re.IGNORECASE)
 
 
-def unstacked(row: Row) -> list[Row]:
+def unstacked(row: TableRow) -> list[TableRow]:
     """A row for each line, if a list of names stands beside as many prices. Otherwise the row as it is."""
     lines = {cell: [line.strip() for line in cell.text.split("\n")] for cell in filled(row) if "\n" in cell.text}
     heights = {len(texts) for texts in lines.values()}
@@ -23,10 +32,10 @@ def unstacked(row: Row) -> list[Row]:
 def _are_names(lines: list[str]) -> bool:
     """Not one name that runs on, or has its description below it."""
     runs_on = any(line[:1] in ("", "(") or line[0].islower() > lines[0][:1].islower() for line in lines)
-    return not runs_on and all(kind_of(line) in (Kind.TEXT, Kind.MEASURE) for line in lines)
+    return not runs_on and all(kind_of(line) in (CellKind.TEXT, CellKind.MEASURE) for line in lines)
 
 
 def _are_prices(lines: list[str]) -> bool:
     """With any other words, or struck through, they may be two prices of one thing."""
     worded = [line for line in lines if not _AMOUNT.fullmatch(line)]
-    return len(worded) < len(lines) and all(kind_of(line) in (Kind.NO_PRICE, Kind.EMPTY) for line in worded)
+    return len(worded) < len(lines) and all(kind_of(line) in (CellKind.NO_PRICE, CellKind.EMPTY) for line in worded)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from balcao.workspace.knowledge.formats.cells import VALUES, Cell, Row, filled
+from balcao.workspace.knowledge.formats.cells import VALUES, Cell, TableRow, filled
 from balcao.workspace.knowledge.formats.tables import read_table
 from balcao.workspace.knowledge.outline import Outline
 
@@ -25,7 +25,7 @@ def read_tabbed(paragraphs: Sequence[Cell], outline: Outline) -> bool:
     return True
 
 
-def _cells(line: str, strong: bool) -> Row:
+def _cells(line: str, strong: bool) -> TableRow:
     """Text that is struck through across a tab is marked in each cell."""
     cells, struck = [], False
     for part in line.rstrip().split("\t"):

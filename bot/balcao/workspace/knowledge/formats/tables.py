@@ -7,7 +7,16 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from balcao.workspace.knowledge.formats.cells import AMOUNTS, EMPTY, VALUES, Cell, Kind, Row, check_size, filled
+from balcao.workspace.knowledge.formats.cells import (
+    AMOUNTS,
+    EMPTY,
+    VALUES,
+    Cell,
+    CellKind,
+    TableRow,
+    check_size,
+    filled,
+)
 from balcao.workspace.knowledge.formats.headers import LOOK_AHEAD, column_names, header_rows, holds
 from balcao.workspace.knowledge.formats.stacked import unstacked
 from balcao.workspace.knowledge.outline import Outline
@@ -19,7 +28,7 @@ _REMARKS = re.compile(r"obs(\b|erva)|not[ae]s?\b|comm?ent|remark|deta(il|lh|ll)"
 _UNNAMED_SHEET = re.compile(r"(sheet|plan|planilha|folha|hoja|página) ?\d*", re.IGNORECASE)
 
 
-def read_table(rows: Sequence[Row], outline: Outline, title: str = "") -> None:
+def read_table(rows: Sequence[TableRow], outline: Outline, title: str = "") -> None:
     for table in _tables(_trimmed([line for row in rows for line in unstacked(row)])):
         if len(table[0]) > 1:
             _Reader(table, outline, title).read()
@@ -32,7 +41,7 @@ def sheet_title(name: str) -> str:
     return "" if _UNNAMED_SHEET.fullmatch(name) else name
 
 
-def _trimmed(rows: Sequence[Row]) -> list[Row]:
+def _trimmed(rows: Sequence[TableRow]) -> list[TableRow]:
     """A rectangle, in which one empty row or column stands for several, and none is at an edge."""
     used = sorted({column for row in rows for column, cell in enumerate(row) if cell})
     columns = used[:1] + [
@@ -44,7 +53,7 @@ def _trimmed(rows: Sequence[Row]) -> list[Row]:
     return [[row[at] if at < len(row) else EMPTY for at in columns] for row in kept] if columns else []
 
 
-def _tables(rows: list[Row]) -> Iterator[list[Row]]:
+def _tables(rows: list[TableRow]) -> Iterator[list[TableRow]]:
     """Part the tables that stand side by side. Each stretch between two headers may be laid out in its own way."""
     for stretch in _stretches(rows):
         edges = [0, *_left_edges(stretch), len(stretch[0])]
@@ -56,7 +65,7 @@ def _tables(rows: list[Row]) -> Iterator[list[Row]]:
                 yield _without_gaps(part)
 
 
-def _stretches(rows: list[Row]) -> Iterator[list[Row]]:
+def _stretches(rows: list[TableRow]) -> Iterator[list[TableRow]]:
     """Cut at an empty row, where a header follows that uses other columns than the table above."""
     start, columns = 0, set[int]()
     for at, row in enumerate(rows):
@@ -72,16 +81,16 @@ def _stretches(rows: list[Row]) -> Iterator[list[Row]]:
         yield rest
 
 
-def _used(row: Row) -> set[int]:
+def _used(row: TableRow) -> set[int]:
     return {column for column, cell in enumerate(row) if cell}
 
 
-def _without_gaps(rows: list[Row]) -> list[Row]:
+def _without_gaps(rows: list[TableRow]) -> list[TableRow]:
     used = sorted(set().union(*map(_used, rows)))
     return [[row[at] for at in used] for row in rows]
 
 
-def _left_edges(rows: list[Row]) -> Iterator[int]:
+def _left_edges(rows: list[TableRow]) -> Iterator[int]:
     """The columns where names start again after values, and lead to values of their own."""
     records = [row for row in rows[:_SAMPLE_ROWS] if len(filled(row)) > 1]
     body = [row for row in records if any(cell.kind in VALUES for cell in row)]
@@ -91,7 +100,7 @@ def _left_edges(rows: list[Row]) -> Iterator[int]:
     empty = [not any(row[at] for row in records) for at in range(width)]
     values = [holds(VALUES, body, at) for at in range(width)]
     amounts = [holds(AMOUNTS, body, at) for at in range(width)]
-    prices = [holds([Kind.PRICE], body, at) for at in range(width)]
+    prices = [holds([CellKind.PRICE], body, at) for at in range(width)]
     header = next((row for row in records[: records.index(body[0])] if len(filled(row)) > 2), None)
     start = 0
     for at in range(2, width - 1):
@@ -113,7 +122,7 @@ def _left_edges(rows: list[Row]) -> Iterator[int]:
 class _Reader:
     """Walks down one table, remembering the header and the sections above each row."""
 
-    def __init__(self, rows: list[Row], outline: Outline, title: str) -> None:
+    def __init__(self, rows: list[TableRow], outline: Outline, title: str) -> None:
         self._rows, self._outline, self._title = rows, outline, title
         self._names: list[str] = []
         self._unused: dict[str, None] = {}
@@ -122,9 +131,9 @@ class _Reader:
         self._sections: list[Cell] = []
         self._labels: list[Cell] = []
         """Rows of one cell, which become sections if a record or a header follows."""
-        self._above: Row = ()
+        self._above: TableRow = ()
         """The last record of this section."""
-        self._before_gap: Row = ()
+        self._before_gap: TableRow = ()
         """The record above an empty row, until the next record or header."""
         self._first_under_header = False
         self._lines: list[str] = []
@@ -187,7 +196,7 @@ class _Reader:
             filled(row) == [row[0]] and any(_style(row[0])) and len(filled(then)) > 1 for row, then in pairwise(below)
         )
 
-    def _open_header(self, header: Sequence[Row]) -> None:
+    def _open_header(self, header: Sequence[TableRow]) -> None:
         names = column_names(header)
         # Repeated or not, a table's own header may name a column that is empty.
         self._is_sure = not (self._names or self._above) or names[1:] == self._names[1:]
@@ -211,7 +220,7 @@ class _Reader:
         kept = len(self._sections) if self._first_under_header else max(alike, default=max(deepest, 0))
         self._sections[kept:], self._labels, self._above = self._labels, [], ()
 
-    def _record(self, row: Row) -> None:
+    def _record(self, row: TableRow) -> None:
         if self._before_gap and _is_another_list(self._before_gap, row):
             self._names = []
         self._before_gap = ()
@@ -226,14 +235,14 @@ class _Reader:
             first, *rest = (cell.text for cell in filled(row))
             text = f"{first.rstrip(': ')}: {' | '.join(rest)}" if rest else first
         # With no header and no price it is a list, such as opening hours, that is best read whole.
-        alone = bool(self._names) or any(cell.kind is Kind.PRICE for cell in row)
+        alone = bool(self._names) or any(cell.kind is CellKind.PRICE for cell in row)
         if alone:
             self._flush()
         self._lines.append(text)
         if alone:
             self._flush()
 
-    def _with_groups(self, row: Row) -> Row:
+    def _with_groups(self, row: TableRow) -> TableRow:
         """Empty cells before a row's name repeat the group above them, but never a number, a code or a remark."""
         start = min(_used(row))
         groups = self._above[:start]
@@ -248,7 +257,7 @@ class _Reader:
             self._lines = []
 
 
-def _has_plain_sections(rows: Sequence[Row]) -> bool:
+def _has_plain_sections(rows: Sequence[TableRow]) -> bool:
     """Whether rows of one cell divide the table although nothing in their look says so."""
     rows = [row for row in rows if any(row)]
     first_value = next((at for at, row in enumerate(rows) if any(cell.kind in VALUES for cell in row[1:])), 0)
@@ -269,7 +278,7 @@ def _in_capitals(cell: Cell) -> bool:
     return cell.text.partition("(")[0].isupper()
 
 
-def _is_section_with_remark(row: Row, following: Row) -> bool:
+def _is_section_with_remark(row: TableRow, following: TableRow) -> bool:
     """A name that stands out, with nothing in the columns of the amounts and some words elsewhere."""
     amounts = [at for at, cell in enumerate(following) if cell.kind in AMOUNTS]
     stands_out = row[0].strong > following[0].strong or _in_capitals(row[0]) > _in_capitals(following[0])
@@ -283,13 +292,13 @@ def _is_note(cell: Cell) -> bool:
 
 
 def _is_group(cell: Cell) -> bool:
-    is_code = " " not in cell.text and any(map(str.isdigit, cell.text)) and cell.kind is Kind.TEXT
-    return cell.kind in (Kind.TEXT, Kind.MEASURE) and not is_code
+    is_code = " " not in cell.text and any(map(str.isdigit, cell.text)) and cell.kind is CellKind.TEXT
+    return cell.kind in (CellKind.TEXT, CellKind.MEASURE) and not is_code
 
 
-def _is_another_list(above: Row, row: Row) -> bool:
+def _is_another_list(above: TableRow, row: TableRow) -> bool:
     """Opening hours under a price list are not prices."""
     kinds = [(upper.kind, lower.kind) for upper, lower in zip(above, row, strict=True)]
-    return any(upper in AMOUNTS and lower is Kind.MEASURE for upper, lower in kinds) and not any(
+    return any(upper in AMOUNTS and lower is CellKind.MEASURE for upper, lower in kinds) and not any(
         cell.kind in AMOUNTS for cell in row
     )

@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from balcao.errors import OwnerError
 from balcao.workspace.knowledge.formats import texts
-from balcao.workspace.knowledge.formats.cells import Cell, Kind, kind_of, spread
+from balcao.workspace.knowledge.formats.cells import Cell, CellKind, kind_of, spread
 from balcao.workspace.knowledge.formats.superscripts import decimal_mark, raised, with_cents
 from balcao.workspace.knowledge.formats.tabbed import has_columns, read_tabbed
 from balcao.workspace.knowledge.formats.tables import read_table
@@ -195,7 +195,7 @@ def _tidied(text: str) -> str:
 
 def _acts_as_heading(node: LexborNode, text: str) -> bool:
     """A question, or a line that was made a heading by pressing Bold."""
-    if not text or len(text) > _LABEL_CHARS or text[-1] in ".!" or "\n" in text or kind_of(text) is Kind.PRICE:
+    if not text or len(text) > _LABEL_CHARS or text[-1] in ".!" or "\n" in text or kind_of(text) is CellKind.PRICE:
         return False
     return node.tag == "button" or (node.tag == "p" and (text[-1] == "?" or _is_bold(node, text)))
 

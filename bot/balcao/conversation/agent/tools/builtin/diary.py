@@ -9,8 +9,8 @@ from balcao.common.dates import find_days
 from balcao.conversation.agent.diary import paying, prompt
 from balcao.conversation.agent.diary.screens import Chosen, Screen, Screens, customer
 from balcao.conversation.agent.tools.base import Result, asking, ending_with
-from balcao.conversation.agent.tools.function import Function, FunctionTool
-from balcao.conversation.turn.trace import Entry
+from balcao.conversation.agent.tools.function import FunctionTool, ToolFunction
+from balcao.conversation.turn.trace import TraceEntry
 from balcao.conversation.turn.turn import Turn
 from balcao.errors import OwnerError
 from balcao.model.client import ToolCall
@@ -65,7 +65,7 @@ async def book_appointment(
     office, diary, actor = turn.office, orders.diary_of(turn.office), customer(turn)
     # With the turn for a key, one that is played again after a crash finds its own booking.
     key = f"turn {turn.id}"
-    request = orders.Request(service, _moment(start), person, turn.contact.id, name or "", key=key)
+    request = orders.BookingRequest(service, _moment(start), person, turn.contact.id, name or "", key=key)
     theirs = None if name else await turn.read(_booked_then, turn, diary, request.start)
     try:
         planned = await turn.read(lambda tx: bookings.with_key(tx, key) or orders.plan(tx, office, actor, request))
@@ -165,7 +165,7 @@ def _cancelling_question(tx: Tx, turn: Turn, diary: Diary, booking_id: int) -> T
     return join("\n", (question, warning))
 
 
-def name_for_a_tap(turn: Turn, function: Function) -> str:
+def name_for_a_tap(turn: Turn, function: ToolFunction) -> str:
     """An owner's action of the same name takes the model's calls, but not the diary's own buttons."""
     return _SPARE_PREFIX + function.__name__ if function.__name__ in turn.plugins.actions else function.__name__
 
@@ -223,7 +223,7 @@ def _time_of_day(typed: str) -> time:
 
 
 class _DiaryTool(FunctionTool):
-    def __init__(self, function: Function, *, spare: bool = False) -> None:
+    def __init__(self, function: ToolFunction, *, spare: bool = False) -> None:
         super().__init__(function, lambda turn: turn.is_private and turn.plugins.diary is not None)
         self._is_spare = spare
         self.name = _SPARE_PREFIX * spare + self.name
@@ -240,7 +240,7 @@ class _DiaryTool(FunctionTool):
     def is_callable(self, turn: Turn) -> bool:
         return super().is_offered(turn) and (turn.progress.direct or not self._is_spare)
 
-    async def run(self, turn: Turn, call: ToolCall, span: Entry) -> Result:
+    async def run(self, turn: Turn, call: ToolCall, span: TraceEntry) -> Result:
         try:
             return await super().run(turn, call, span)
         except OwnerError as refusal:
@@ -249,7 +249,7 @@ class _DiaryTool(FunctionTool):
             return replace(ending_with(turn, str(refusal), translate(refusal, turn.language)), undone=True)
 
 
-_CHANGES: tuple[Function, ...] = (book_appointment, move_appointment, cancel_appointment)
+_CHANGES: tuple[ToolFunction, ...] = (book_appointment, move_appointment, cancel_appointment)
 TOOLS = [
     _DiaryTool(find_times),
     _DiaryTool(my_appointments),

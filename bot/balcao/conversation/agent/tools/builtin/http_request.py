@@ -3,7 +3,7 @@ from typing import Any
 from balcao.conversation.agent.active_skills import active_skills
 from balcao.conversation.agent.tools.base import Result
 from balcao.conversation.agent.tools.function import FunctionTool
-from balcao.conversation.turn.trace import Entry
+from balcao.conversation.turn.trace import TraceEntry
 from balcao.conversation.turn.turn import Turn
 from balcao.model.client import ToolCall
 
@@ -21,7 +21,7 @@ class _HttpTool(FunctionTool):
         """A request with no grant gets the guard's own refusal, which tells an admin how to allow it."""
         return True
 
-    async def run(self, turn: Turn, call: ToolCall, span: Entry) -> Result:
+    async def run(self, turn: Turn, call: ToolCall, span: TraceEntry) -> Result:
         """A status of 400 or more is an error to the metrics. To a conversation test it is an answer like any other."""
         result = await super().run(turn, call, span)
         if result.undone:

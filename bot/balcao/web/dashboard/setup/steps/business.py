@@ -11,13 +11,13 @@ from balcao.common.text import fold
 from balcao.office import business
 from balcao.store import conversations
 from balcao.web.dashboard import hours_field
-from balcao.web.dashboard.setup.frame import Step, finish, show
+from balcao.web.dashboard.setup.frame import SetupStep, finish, show
 from balcao.web.dashboard.visit import Visit, get, post
 from balcao.workspace.starter import leftovers
 from balcao.workspace.starter.business import KINDS, Business
 from balcao_messages import Language, Text
 
-STEP = Step("business", 10, Text("Your business"))
+STEP = SetupStep("business", 10, Text("Your business"))
 
 
 async def page(visit: Visit) -> web.Response:

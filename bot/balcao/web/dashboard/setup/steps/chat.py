@@ -4,11 +4,11 @@ from aiohttp import web
 
 from balcao.conversation.agent.diary.screens import BOOK
 from balcao.conversation.engine.intake import MAX_MESSAGE_CHARACTERS
-from balcao.web.dashboard.setup.frame import Step, show
+from balcao.web.dashboard.setup.frame import SetupStep, show
 from balcao.web.dashboard.visit import Visit, get
 from balcao_messages import Text
 
-STEP = Step("chat", 50, Text("Try it"))
+STEP = SetupStep("chat", 50, Text("Try it"))
 
 
 async def page(visit: Visit) -> web.Response:

@@ -8,18 +8,18 @@ from aiohttp import web
 
 from balcao.office import business, setup
 from balcao.operations.doctor import Finding, Verdict, check_env_file, examine
-from balcao.web.dashboard.setup.frame import START, Step, show
+from balcao.web.dashboard.setup.frame import START, SetupStep, show
 from balcao.web.dashboard.setup.steps.documents import her_documents
 from balcao.web.dashboard.visit import ROOT, Visit, get
 from balcao.workspace.starter import leftovers
 from balcao.workspace.starter.business import KINDS
 from balcao_messages import Text
 
-STEP = Step(setup.LAST_STEP, 90, Text("Final check"))
+STEP = SetupStep(setup.LAST_STEP, 90, Text("Final check"))
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class SetupCheck:
     verdict: Verdict
     text: Text
     fix: str = ""
@@ -76,7 +76,7 @@ async def page(visit: Visit) -> web.Response:
     return await show(visit, STEP, lines=lines, is_ready=is_ready, is_public=bool(settings.public_url))
 
 
-def _of_doctor(findings: Sequence[Finding]) -> Iterator[Line]:
+def _of_doctor(findings: Sequence[Finding]) -> Iterator[SetupCheck]:
     """One line for each subject. Doctor's own words, which name settings, are its details."""
     by_subject: dict[Subject, list[Finding]] = {}
     for finding in findings:
@@ -87,34 +87,34 @@ def _of_doctor(findings: Sequence[Finding]) -> Iterator[Line]:
         if faults := [one for one in found if one.verdict != "ok"]:
             worst = min((one.verdict for one in faults), key=_WORST_FIRST.index)
             is_plain = found[0].subject in ("channels", "admins")
-            yield Line(worst, subject.faulty, subject.fix, [] if is_plain else [one.text for one in faults])
+            yield SetupCheck(worst, subject.faulty, subject.fix, [] if is_plain else [one.text for one in faults])
         elif subject.sound:
-            yield Line("ok", subject.sound)
+            yield SetupCheck("ok", subject.sound)
 
 
-def _of_starter(starter: leftovers.Leftovers) -> Iterator[Line]:
+def _of_starter(starter: leftovers.Leftovers) -> Iterator[SetupCheck]:
     if told := [path for path in starter.untouched if not path.startswith("tests/")]:
         text = Text("Customers would be told the example's made-up prices and people.")
-        yield Line("failed", text, f"{START}/business", told)
+        yield SetupCheck("failed", text, f"{START}/business", told)
     if starter.edited:
         text = Text("Some files are still mostly the example's. Check that all they say is true.")
-        yield Line("warning", text, f"{ROOT}/documents", starter.edited)
+        yield SetupCheck("warning", text, f"{ROOT}/documents", starter.edited)
 
 
-def _of_business(visit: Visit, takes_bookings: bool, has_documents: bool) -> Iterator[Line]:
+def _of_business(visit: Visit, takes_bookings: bool, has_documents: bool) -> Iterator[SetupCheck]:
     settings, plugins = visit.parts.settings, visit.parts.plugins.current
     if any("*" not in settings.listed(channel, "trusted") for channel in visit.parts.channels):
-        yield Line("warning", Text("Only the people whom you list get prices and bookings."), f"{START}/business")
+        yield SetupCheck("warning", Text("Only the people whom you list get prices and bookings."), f"{START}/business")
     if has_documents:
-        yield Line("ok", Text("The bot answers from your documents."))
+        yield SetupCheck("ok", Text("The bot answers from your documents."))
     elif not plugins.diary:
-        yield Line("warning", Text("The bot has no documents to answer from."), f"{START}/documents")
+        yield SetupCheck("warning", Text("The bot has no documents to answer from."), f"{START}/documents")
     if plugins.diary:
-        yield Line("ok", Text("Customers can book."))
+        yield SetupCheck("ok", Text("Customers can book."))
     elif takes_bookings:
-        yield Line("warning", Text("Customers cannot book until you add people and services."), f"{START}/diary")
+        yield SetupCheck("warning", Text("Customers cannot book until you add people and services."), f"{START}/diary")
     if not settings.has_model:
-        yield Line("ok", Text("There is no AI model, so the bot answers with your own texts and with buttons."))
+        yield SetupCheck("ok", Text("There is no AI model, so the bot answers with your own texts and with buttons."))
 
 
 ROUTES = [get("/setup/checks", page)]

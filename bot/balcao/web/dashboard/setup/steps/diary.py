@@ -4,11 +4,11 @@ from aiohttp import web
 
 from balcao.errors import OwnerError
 from balcao.web.dashboard.forms import services
-from balcao.web.dashboard.setup.frame import Step, finish, show
+from balcao.web.dashboard.setup.frame import SetupStep, finish, show
 from balcao.web.dashboard.visit import ROOT, Visit, get, post
 from balcao_messages import Text
 
-STEP = Step("diary", 30, Text("Services and people"))
+STEP = SetupStep("diary", 30, Text("Services and people"))
 
 
 async def page(visit: Visit) -> web.Response:

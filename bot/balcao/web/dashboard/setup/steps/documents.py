@@ -3,11 +3,11 @@
 from aiohttp import web
 
 from balcao.office import business, documents
-from balcao.web.dashboard.setup.frame import Step, show
+from balcao.web.dashboard.setup.frame import SetupStep, show
 from balcao.web.dashboard.visit import Visit, get
 from balcao_messages import Text
 
-STEP = Step("documents", 20, Text("Prices and documents"))
+STEP = SetupStep("documents", 20, Text("Prices and documents"))
 
 
 async def page(visit: Visit) -> web.Response:

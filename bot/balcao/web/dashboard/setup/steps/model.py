@@ -4,11 +4,11 @@ from aiohttp import web
 
 from balcao.office import model_choice
 from balcao.office.model_choice import ADDRESS, DEFAULT_NAME, KEY, NAME
-from balcao.web.dashboard.setup.frame import Step, finish, show
+from balcao.web.dashboard.setup.frame import SetupStep, finish, show
 from balcao.web.dashboard.visit import Visit, get, post
 from balcao_messages import Text
 
-STEP = Step("model", 40, Text("Artificial intelligence"))
+STEP = SetupStep("model", 40, Text("Artificial intelligence"))
 
 
 async def page(visit: Visit) -> web.Response:

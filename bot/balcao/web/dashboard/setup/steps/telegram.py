@@ -3,11 +3,11 @@
 from aiohttp import web
 
 from balcao.web.dashboard.pages.telegram import state
-from balcao.web.dashboard.setup.frame import Step, show
+from balcao.web.dashboard.setup.frame import SetupStep, show
 from balcao.web.dashboard.visit import Visit, get
 from balcao_messages import Text
 
-STEP = Step("telegram", 60, Text("Telegram"))
+STEP = SetupStep("telegram", 60, Text("Telegram"))
 
 
 async def page(visit: Visit) -> web.Response:
