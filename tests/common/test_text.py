@@ -65,7 +65,9 @@ def test_line_ends_and_accents_take_one_form():
     assert decode("a\r\nc\u0327\rb".encode()) == "a\nç\nb"
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", b"PK\x03\x04\x14\x00\x00\x00"])
+@pytest.mark.parametrize(
+    "data", [b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", b"PK\x03\x04\x14\x00\x00\x00", b"\x89PNG\x00\x01" + b"x" * 50]
+)
 def test_a_binary_file_is_refused(data):
     with pytest.raises(OwnerError, match="not a text file"):
         decode(data)
