@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 from string import Formatter
 
+from babel import localedata
 from babel.messages import Catalog, extract, pofile
 
 import balcao_messages
@@ -61,6 +62,9 @@ def _fields(template):
 
 
 def main(new_languages):
+    for code in new_languages:
+        if not localedata.exists(code.replace("-", "_")):
+            sys.exit(f'"{code}" is not the code of a language; use one such as fr or pt-PT')
     wanted, files = in_the_code(), set(balcao_messages.CATALOGUES.values())
     files |= {Path(balcao_messages.__file__).with_name(f"{code.replace('-', '_')}.po") for code in new_languages}
     for file in sorted(files):
