@@ -33,7 +33,7 @@ class EntryReader:
     def __init__(self, values: dict[str, Value], keys: Sequence[str]) -> None:
         self._values = values
         for typed in values:
-            if (key := fold_name(typed)) not in keys:
+            if (key := fold_name(typed)) not in keys or typed != self.place(key):
                 fix = Text("check its indentation, or use {keys}", keys=", ".join(keys))
                 if close := get_close_matches(key, keys, n=1):
                     fix = Text('did you mean "{key}"?', key=close[0])

@@ -206,3 +206,9 @@ def test_keys_may_be_in_any_case(path, file):
 def test_a_description_keeps_its_lines(path, file):
     path.write_text("- name: Sales\n  description: |\n    Orders.\n    Refunds.\n")
     assert file.load().find("Sales").config.description == "Orders.\nRefunds."
+
+
+def test_a_key_that_is_repeated_in_another_case_is_a_mistake(path, file):
+    path.write_text(f"{SALES}  holidays: BR\n  Holidays: PT\n")
+    file.load()
+    assert [(problem.line, '"Holidays"' in problem.message) for problem in file.problems] == [(4, True)]
