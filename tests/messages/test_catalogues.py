@@ -1,3 +1,4 @@
+import ast
 import shutil
 from decimal import Decimal
 from pathlib import Path
@@ -7,9 +8,10 @@ import pytest
 import balcao_messages
 from balcao.common.language import format_money, format_number
 from balcao.errors import OwnerError, Problem
+from balcao.web.dashboard.texts import WORDS
 from balcao_messages import CATALOGUES, Plural, Text, closest_language, translate
 from tests.harness import ask, run_balcao
-from tests.messages.catalogues import flaws, in_the_code, read
+from tests.messages.catalogues import ROOT, flaws, in_the_code, read
 from tests.standins.model import call
 from tests.web.dashboard.support import dashboard
 
@@ -85,3 +87,16 @@ async def test_a_new_language_takes_one_file(tmp_path):
     env = {"PYTHONPATH": str(package.parent), "BALCAO_LANGUAGE": "fr-CA"}
     _, output, errors = await run_balcao(tmp_path, "chat", typed="/reset\n", env=env)
     assert "C’est reparti à zéro." in output, errors
+
+
+def test_no_order_is_audited_under_a_name_that_cannot_be_translated():
+    calls = (
+        node.args
+        for file in (ROOT / "bot/balcao").rglob("*.py")
+        if "audit.record" in (source := file.read_text("utf-8"))
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call) and "audit.record" in map(ast.unparse, [node.func, *node.args[:1]])
+    )
+    actions = [arguments[2] for arguments in calls]
+    assert len(actions) > 30
+    assert [one.value for one in actions if isinstance(one, ast.Constant) and one.value not in WORDS] == []
