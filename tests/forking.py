@@ -20,7 +20,7 @@ _FORKS.set_forkserver_preload(
         "balcao.schedulers.cluster.scheduler",
         "anyio._backends._asyncio",
         "babel.messages.pofile",
-        "chardet",
+        "bs4",
         "holidays.countries",
         "httpcore2",
         "openai",

@@ -41,10 +41,9 @@ def read_text(path: Path, warn: Warn | None = None) -> str:
 def decode(data: bytes, warn: Warn | None = None) -> str:
     """One stray byte makes a UTF-8 file read as Windows-1252 throughout, which is why that gets a warning."""
     text, encoding = sdk_text.decode(data)
-    # Any bytes read as some Chinese in UTF-16, where a Latin letter is half zeros.
-    if "\x00" in text or (encoding in ("utf-16-le", "utf-16-be") and data.count(0) < len(data) / 8):
+    if "\x00" in text:
         raise OwnerError(Text("is not a text file; save it as UTF-8"))
-    if warn and encoding == "windows-1252" and not text.isascii():
+    if warn and encoding == "windows-1252":
         line = len(data.decode(errors="replace").partition("\ufffd")[0].split("\n"))
         warn(
             Text(

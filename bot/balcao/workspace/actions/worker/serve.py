@@ -11,7 +11,7 @@ from balcao.workspace.actions.worker.jobs import perform
 from balcao.workspace.actions.worker.leftovers import Baseline
 from balcao.workspace.actions.worker.link import CallEngine, Link
 
-SHAREABLE = ("asyncio", "chardet", "holidays", "httpx")
+SHAREABLE = ("asyncio", "bs4", "holidays", "httpx")
 """Libraries that are slow to import. The fork server loads one when a worker has shown that it is in use."""
 
 
