@@ -32,8 +32,9 @@ class EntryReader:
 
     def __init__(self, values: dict[str, Value], keys: Sequence[str]) -> None:
         self._values = values
+        self._typed: dict[str, str] = {}
         for typed in values:
-            if (key := fold_name(typed)) not in keys or typed != self.place(key):
+            if (key := fold_name(typed)) not in keys or typed != self._typed.setdefault(key, typed):
                 fix = Text("check its indentation, or use {keys}", keys=", ".join(keys))
                 if close := get_close_matches(key, keys, n=1):
                     fix = Text('did you mean "{key}"?', key=close[0])
@@ -42,7 +43,7 @@ class EntryReader:
                 raise Mistake(Text('has the unknown key "{key}"; {reason}', key=shorten(typed, 60), reason=fix), typed)
 
     def place(self, key: str) -> str:
-        return as_typed(self._values, key)
+        return self._typed.get(key, key)
 
     def get(self, key: str) -> Value:
         return self._values.get(self.place(key))

@@ -86,4 +86,5 @@ def money(amount: Decimal, currency: str) -> Text:
 
 def _brief(day: date, pattern: str) -> Text:
     """As people say it: `terça` for `terça-feira`, and no full stop after `mar`."""
-    return Localized(lambda language: spelled(day, pattern)(language).removesuffix("-feira").rstrip("."))
+    name = spelled(day, pattern)
+    return Localized(lambda language: name(language).removesuffix("-feira").rstrip("."))
