@@ -10,7 +10,7 @@ from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
 
-from balcao.common.text import read_text
+from balcao.common.text import plain_spaces, read_text
 from balcao.errors import OwnerError
 from balcao_messages import Text, join
 
@@ -91,7 +91,7 @@ def replacing(path: Path, text: str) -> Iterator[None]:
 
 
 def _bindings(text: str) -> Iterator[Binding]:
-    return parse_stream(io.StringIO(text.replace("\u00a0", " ")))
+    return parse_stream(io.StringIO(plain_spaces(text)))
 
 
 def _line(name: str, value: str) -> str:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from babel import Locale, numbers
 
-from balcao.common.text import fold
+from balcao.common.text import fold, plain_spaces
 from balcao_messages import Language, Text
 
 # Understood whatever the bot itself speaks.
@@ -32,7 +32,7 @@ def format_price(amount: Decimal, currency: str, language: Language) -> str:
     if not currency:
         return format_number(float(amount), language, 2 if amount % 1 else 0)
     zero_cents = f"{numbers.get_decimal_symbol(locale_of(language))}00"
-    return format_money(amount, currency, language).replace(zero_cents, "").replace("\u00a0", " ")
+    return plain_spaces(format_money(amount, currency, language).replace(zero_cents, ""))
 
 
 @cache

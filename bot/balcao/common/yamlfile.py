@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 import yaml
 
-from balcao.common.text import Warn, read_text, shorten
+from balcao.common.text import Warn, plain_spaces, read_text, shorten
 from balcao.errors import OwnerError
 from balcao_messages import Text
 
@@ -90,7 +90,7 @@ def tidy(text: str) -> str:
 
 
 def _as_spaces(match: re.Match[str]) -> str:
-    return match[0].replace("\u00a0", " ").replace("-\t", "- ").replace("\t", "  ")
+    return plain_spaces(match[0]).replace("-\t", "- ").replace("\t", "  ")
 
 
 def _hide_colon(text: str, error: BaseException | None) -> str | None:

@@ -16,6 +16,7 @@ from psycopg.rows import DictRow, dict_row
 from psycopg.types.numeric import FloatLoader
 from psycopg_pool import ConnectionPool, PoolTimeout
 
+from balcao.common.loops import cancel
 from balcao.errors import OwnerError
 from balcao.store import jobs
 from balcao.store.database import Database, Row, StoreUnavailable, Tx
@@ -136,8 +137,7 @@ class PostgresDatabase(Database):
 
     async def close(self) -> None:
         if self._listener:
-            self._listener.cancel()
-            await asyncio.gather(self._listener, return_exceptions=True)
+            await cancel(self._listener)
         await asyncio.to_thread(self._threads.shutdown)
         await asyncio.to_thread(self._pool.close)
 

@@ -84,10 +84,9 @@ def _contact_in(tx: Tx, mark: str, number: int) -> int:
 
 
 def _contact(tx: Tx, call: Call, typed: str) -> Contact | None:
-    parts = call.turn.office
     for full in (f"{call.turn.contact.channel}:{typed}", typed):
         with suppress(OwnerError):
-            channel, external_id, _ = recipients.identify(parts, full)
+            channel, external_id, _ = recipients.identify(call.turn.office, full)
             if known := contacts.find(tx, channel, [external_id]):
                 return known[0]
     return None

@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 
 from babel import localedata
 
-from balcao.common.text import Warn, decode
+from balcao.common.text import Warn, decode, plain_spaces
 from balcao.errors import OwnerError
 from balcao.settings import Settings
 from balcao.workspace.knowledge.formats import process
@@ -62,7 +62,7 @@ def extract_parts(
     title, suffix = title[:1].upper() + title[1:], path.suffix.lower()
     if suffix in process.READERS:
         return _in_a_process(data, Job(suffix, title, locale, pictures), warn)
-    text = decode(data, warn).replace("\u00a0", " ")
+    text = plain_spaces(decode(data, warn))
     if len(text) > MAX_CHARS:
         raise TooLong.characters()
     outline = Outline(title, warn)

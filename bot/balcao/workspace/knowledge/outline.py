@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from balcao.common.text import Warn, clean, shorten
+from balcao.common.text import Warn, clean, plain_spaces, shorten
 from balcao.errors import OwnerError
 from balcao_messages import Text
 
@@ -116,7 +116,7 @@ class Outline:
 
 def _ordinary(text: str) -> str:
     """The same letters and spaces, whichever program saved them."""
-    return unicodedata.normalize("NFC", clean(text)).replace("\u00a0", " ")
+    return plain_spaces(unicodedata.normalize("NFC", clean(text)))
 
 
 def _packed(parts: Sequence[str], joint: str) -> Iterator[str]:

@@ -12,7 +12,7 @@ from typing import TypeAlias
 import yaml
 
 from balcao.common import yamlfile
-from balcao.common.text import fold
+from balcao.common.text import fold, plain_spaces
 from balcao.common.yamlfile import YamlError
 from balcao_messages import Text
 
@@ -82,7 +82,7 @@ def read_document(text: str) -> SkillFile:
 
 
 def _tidy(line: str) -> str:
-    line = line.replace("\u00a0", " ").replace("\t", "  ").rstrip()
+    line = plain_spaces(line).replace("\t", "  ").rstrip()
     # JSON writes an emoji as two escapes, which YAML refuses.
     line = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), line)
     return _TIGHT.sub(r"\1: ", line)

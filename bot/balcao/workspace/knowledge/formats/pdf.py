@@ -15,6 +15,7 @@ import pypdfium2
 from pdfplumber.utils.text import extract_words
 from PIL import Image
 
+from balcao.common.text import plain_spaces
 from balcao.errors import OwnerError
 from balcao.workspace.knowledge.formats import pictures, texts
 from balcao.workspace.knowledge.formats.cells import CURRENCY, EMPTY, Cell, CellKind, kind_of
@@ -178,7 +179,7 @@ def _belongs(phrase: Phrase, word: Phrase, following: Phrase | None) -> bool:
 def _pieces(word: PdfObject) -> Iterator[Phrase]:
     """The word, cut at any row of dots in it, for which a tab stands."""
     first = word["chars"][0]
-    text, start = unicodedata.normalize("NFC", word["text"].replace("\u00a0", " ")), 0
+    text, start = unicodedata.normalize("NFC", plain_spaces(word["text"])), 0
     step = (word["x1"] - word["x0"]) / max(len(text), 1)
     size, bold = first["size"] if first["upright"] else first["width"], bool(_BOLD.search(first["fontname"]))
     for end in [*(edge for leader in _LEADER.finditer(text) for edge in leader.span()), len(text)]:
